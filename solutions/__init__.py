@@ -1,0 +1,1 @@
+"""One standalone file for each approach to Valid Sudoku."""

@@ -1,0 +1,26 @@
+"""Visit each cell once, with a set of digits for each row, column and box.
+
+A digit that is already in one of its cell's three sets is a repeat.
+
+For an n x n board: time O(n²), space O(n²).
+"""
+
+
+class Solution:
+    def isValidSudoku(self, board: list[list[str]]) -> bool:
+        rows: list[set[str]] = [set() for _ in range(9)]
+        columns: list[set[str]] = [set() for _ in range(9)]
+        boxes: list[set[str]] = [set() for _ in range(9)]
+
+        for r, row in enumerate(board):
+            for c, cell in enumerate(row):
+                if cell == ".":
+                    continue
+                b = r // 3 * 3 + c // 3
+                if cell in rows[r] or cell in columns[c] or cell in boxes[b]:
+                    return False
+                rows[r].add(cell)
+                columns[c].add(cell)
+                boxes[b].add(cell)
+
+        return True

@@ -1,0 +1,93 @@
+"""The solutions and the cases that come with the kata."""
+
+import json
+import re
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from sudoku_kata.board import Board, to_board
+from sudoku_kata.files import MEGABYTE, InputError, read_text
+
+# A wheel has both folders inside the package; a checkout has them beside it.
+_PACKAGE = Path(__file__).parent
+_ROOT = _PACKAGE if (_PACKAGE / "cases").is_dir() else _PACKAGE.parent
+
+CASE_FILE = _ROOT / "cases" / "valid_sudoku.json"
+CASE_FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Case:
+    name: str
+    why: str
+    board: Board
+    expected: bool
+
+
+def solution_paths() -> dict[str, Path]:
+    """Every solution's file, by name."""
+    paths = sorted((_ROOT / "solutions").glob("[!_.]*.py"))
+    return {path.stem: path for path in paths}
+
+
+def load_cases(path: Path = CASE_FILE) -> list[Case]:
+    """The file's cases, or an InputError that names the first faulty one."""
+    text = read_text(path, 32 * MEGABYTE)
+    cases: dict[str, Case] = {}
+    try:
+        for number, entry in enumerate(_entries(text), start=1):
+            case = _to_case(entry, number)
+            if cases.setdefault(case.name, case) is not case:
+                raise ValueError(f"case {case.name!r}: an earlier case has this name")
+    except ValueError as error:
+        raise InputError(f"{path.name}: {error}") from None
+    return list(cases.values())
+
+
+def _entries(text: str) -> list[object]:
+    try:
+        document = json.loads(text, object_pairs_hook=_without_repeated_keys)
+    except json.JSONDecodeError as error:
+        names = re.findall(r'"name"\s*:\s*"(.*?)"', text[: error.pos])
+        near = f", in or after case {names[-1]!r}" if names else ""
+        raise ValueError(
+            f"bad JSON on line {error.lineno}{near}: {error.msg}"
+        ) from None
+    except RecursionError:
+        raise ValueError("bad JSON: the brackets are nested too deeply") from None
+    match document:
+        case {"format": version} if version != CASE_FORMAT:
+            raise ValueError(f'"format" is {version!r}, but must be {CASE_FORMAT}')
+        case {"format": _, "cases": [_, *_] as entries}:
+            return list(entries)
+    raise ValueError('expected {"format": 1, "cases": [...]} with at least one case')
+
+
+def _without_repeated_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    # JSON would keep the last value, and two cases run together would lose one.
+    entry = dict(pairs)
+    for key, count in Counter(key for key, _ in pairs).items():
+        if count > 1:
+            where = f"case {entry['name']!r}: " if "name" in entry else ""
+            raise ValueError(f'{where}"{key}" is given twice')
+    return entry
+
+
+def _to_case(entry: object, number: int) -> Case:
+    if not isinstance(entry, dict):
+        raise ValueError(f"case {number}: expected an object in braces")
+    try:
+        for key in ("name", "why", "board", "expected"):
+            if key not in entry:
+                raise ValueError(f'"{key}" is missing')
+        for key in ("name", "why"):
+            if not isinstance(entry[key], str) or not entry[key].strip():
+                raise ValueError(f'"{key}" must be some text')
+        if not isinstance(entry["expected"], bool):
+            raise ValueError('"expected" must be true or false, without quotes')
+        board = to_board(entry["board"])
+    except ValueError as error:
+        raise ValueError(f"case {entry.get('name') or number!r}: {error}") from None
+    return Case(entry["name"], entry["why"], board, entry["expected"])

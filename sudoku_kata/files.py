@@ -1,0 +1,37 @@
+"""Reading people's files."""
+
+import sys
+from contextlib import nullcontext
+from pathlib import Path
+
+MEGABYTE = 1024 * 1024
+
+
+class InputError(ValueError):
+    """A fault in what the user gave us. The message is for them."""
+
+
+def read_text(path: Path | None, limit: int = MEGABYTE) -> str:
+    """The text of a UTF-8 file, or of standard input if there is no path."""
+    name = path or "the input"
+    try:
+        with path.open("rb") if path else nullcontext(sys.stdin.buffer) as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise InputError(f"cannot read {name}: {error.strerror}") from None
+    if len(data) > limit:
+        raise InputError(f"{name} is over the limit of {limit // MEGABYTE} MB")
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        text = None
+    if text is None or "\0" in text:
+        raise InputError(f"{name} is not UTF-8 text; save it as UTF-8")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def write_picture(path: Path, svg: str) -> None:
+    try:
+        path.write_text(svg, encoding="utf-8")
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from None

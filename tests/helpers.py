@@ -1,0 +1,51 @@
+from pathlib import Path
+from textwrap import dedent, indent
+
+from hypothesis import strategies
+from rich.cells import cell_len
+
+from sudoku_kata.board import CELLS, DIGITS, from_digits
+from sudoku_kata.samples import puzzle, spoiled
+
+ROOT = Path(__file__).parent.parent
+# Saved as .txt so that linters leave them alone: most are wrong on purpose.
+ATTEMPTS = ROOT / "tests" / "attempts"
+
+_randoms = strategies.randoms(use_true_random=True)
+_puzzles = strategies.builds(puzzle, _randoms, strategies.integers(1, 81))
+boards = strategies.one_of(
+    _puzzles,
+    strategies.builds(spoiled, _randoms, _puzzles),
+    strategies.dictionaries(
+        strategies.sampled_from(CELLS), strategies.sampled_from(DIGITS)
+    ).map(from_digits),
+)
+
+_CORRECT = """\
+class Solution:
+    def isValidSudoku(self, board):
+        digits = [cell for row in board for cell in row if cell != "."]
+{first}
+        marks = [
+            mark
+            for r, row in enumerate(board)
+            for c, d in enumerate(row)
+            if d != "."
+            for mark in (("row", r, d), ("column", c, d), (r // 3, c // 3, d))
+        ]
+        return len(marks) == len(set(marks))
+"""
+
+
+def correct_but(first="pass"):
+    """A correct attempt that runs this code first, from its line 4."""
+    return _CORRECT.format(first=indent(dedent(first).strip("\n"), " " * 8))
+
+
+def fits(output, lines=30):
+    rows = output.splitlines()
+    return len(rows) <= lines and max(map(cell_len, rows)) <= 80
+
+
+def unwrapped(output):
+    return " ".join(output.split())

@@ -1,0 +1,83 @@
+"""What the valid boards that an attempt rejects have in common."""
+
+from collections.abc import Callable, Iterator
+
+from sudoku_kata.board import BLANK, Board, Cell, box_of, digits_of
+from sudoku_kata.judge.solvable import is_proven_unsolvable
+from sudoku_kata.wording import BOX_NAMES
+
+Pair = tuple[Cell, ...]
+
+_MOST_TO_SOLVE = 300
+
+
+def describe_rejections(rejected: set[Board], valid: set[Board]) -> str | None:
+    blanks = {board: "".join(board).count(BLANK) for board in valid}
+    if all(board in rejected for board in valid if blanks[board] > 9):
+        if any(blanks[board] == 0 for board in valid - rejected):
+            return (
+                "It rejects every board with many blanks, yet accepts a finished grid. "
+                "Are blanks counted as repeats?"
+            )
+        return "It rejects even the empty board, and finished grids too."
+    if all(board in rejected for board in valid if blanks[board] < 81):
+        return (
+            "It rejects every board that holds a digit, even a single one. "
+            "Is a cell compared with itself?"
+        )
+
+    pairs = {b: tuple(digits_of(b)) for b in valid if _is_two_equal_digits(b)}
+    refused = {pairs[board] for board in pairs if board in rejected}
+    allowed = {pairs[board] for board in pairs if board not in rejected}
+    if refused and refused.isdisjoint(allowed):  # The digit makes no difference.
+        where = _where(refused, allowed)
+        return f"It rejects equal digits in cells that share no unit{where}."
+
+    if len(rejected) <= _MOST_TO_SOLVE and all(map(is_proven_unsolvable, rejected)):
+        return "Every valid board that it rejects is one that cannot be finished."
+    return None
+
+
+def _is_two_equal_digits(board: Board) -> bool:
+    digits = "".join(board).replace(BLANK, "")
+    return len(digits) == 2 and digits[0] == digits[1]
+
+
+def _where(refused: set[Pair], allowed: set[Pair]) -> str:
+    for words, applies in _false_units(refused):
+        if all(applies(*pair) for pair in refused) and not any(
+            applies(*pair) for pair in allowed
+        ):
+            return f", {words}"
+    return ""
+
+
+def _false_units(
+    refused: set[Pair],
+) -> Iterator[tuple[str, Callable[[Cell, Cell], bool]]]:
+    """Rules that an attempt may be applying although Sudoku has no such rule."""
+    yield "wherever they are, as if the whole board were one unit", lambda a, b: True
+    yield (
+        "when both are on one of the two long diagonals",
+        lambda a, b: (a[0] == a[1] and b[0] == b[1]) or sum(a) == sum(b) == 8,
+    )
+    yield (
+        "when they are at the same place in different boxes",
+        lambda a, b: (a[0] % 3, a[1] % 3) == (b[0] % 3, b[1] % 3),
+    )
+    yield (
+        "when one's row number is the other's column number",
+        lambda a, b: a[0] == b[1] or a[1] == b[0],
+    )
+
+    merged = {(box_of(a), box_of(b)) for a, b in refused}
+    merged |= {(b, a) for a, b in merged}
+    groups = sorted(
+        {tuple(sorted({a, *(y for x, y in merged if x == a)})) for a, _ in merged}
+    )
+    if sum(map(len, groups)) == len(set().union(*groups)):
+        names = "; ".join(" + ".join(BOX_NAMES[box] for box in g) for g in groups)
+        yield (
+            f"as if these boxes were one: {names}",
+            lambda a, b: (box_of(a), box_of(b)) in merged,
+        )

@@ -1,0 +1,85 @@
+"""The case file: its labels, its coverage, and what is said when it is malformed."""
+
+import json
+
+import pytest
+from helpers import ATTEMPTS
+
+from sudoku_kata.board import DIGITS, EMPTY, UNITS, find_conflicts, is_valid, to_lists
+from sudoku_kata.catalog import Case, load_cases
+from sudoku_kata.files import InputError
+from sudoku_kata.judge import named_cases
+from sudoku_kata.judge.runs import mistakes_on
+from sudoku_kata.loading import Source
+from sudoku_kata.running.child import Child, Stopped
+
+GOOD = {"name": "mine", "why": "A reason.", "board": EMPTY, "expected": True}
+
+
+def file_of(*cases):
+    return json.dumps({"format": 1, "cases": cases}, indent=2)
+
+
+def test_every_label_agrees_with_the_reference():
+    mislabelled = [c.name for c in load_cases() if c.expected is not is_valid(c.board)]
+    assert not mislabelled
+
+
+def test_every_unit_digit_and_position_matters_in_some_case():
+    conflicts = [find_conflicts(case.board) for case in load_cases()]
+    lone = [found[0] for found in conflicts if len(found) == 1]
+    cells_of = {(unit.kind, unit.index): unit.cells for unit in UNITS}
+
+    assert {(conflict.unit, conflict.index) for conflict in lone} == set(cells_of)
+    assert {conflict.digit for conflict in lone} == set(DIGITS)
+    positions = {
+        (conflict.unit, cells_of[conflict.unit, conflict.index].index(cell))
+        for conflict in lone
+        if len(conflict.cells) == 2
+        for cell in conflict.cells
+    }
+    assert len(positions) == 3 * 9
+
+
+@pytest.mark.parametrize(
+    "path", sorted(ATTEMPTS.glob("wrong/*")), ids=lambda path: path.stem
+)
+def test_the_cases_alone_fail_a_wrong_attempt(path):
+    with Child(Source.read(path), time_limit=0.5) as child:
+        try:
+            failure = next(mistakes_on(child, named_cases()), None)
+        except Stopped as load_error:
+            failure = load_error
+    assert failure
+
+
+def test_a_board_may_be_pasted_as_lists_in_a_file_saved_on_windows(tmp_path):
+    path = tmp_path / "cases.json"
+    text = file_of(GOOD | {"board": to_lists(EMPTY)})
+    path.write_text(text, encoding="utf-8-sig", newline="\r\n")
+    assert load_cases(path) == [Case("mine", "A reason.", EMPTY, True)]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (file_of(GOOD).replace("true", "True"), "line 18, in or after case 'mine'"),
+        (file_of({"name": "mine"}), "case 'mine': \"why\" is missing"),
+        (file_of(GOOD, {}), 'case 2: "name" is missing'),
+        (file_of(GOOD, []), "case 2: expected an object"),
+        (file_of(GOOD, GOOD), "case 'mine': an earlier case has this name"),
+        (file_of(GOOD | {"why": " "}), "'mine': \"why\" must be some text"),
+        (file_of(GOOD | {"expected": "true"}), "'mine': \"expected\" must be true"),
+        (file_of(GOOD | {"board": EMPTY[1:]}), "'mine': a board has 9 rows, not 8"),
+        (file_of(GOOD | {"board": ["a" * 9] * 9}), "'mine': board[0][0] is 'a'"),
+        (file_of(GOOD).replace('"why"', '"board"'), "'mine': \"board\" is given twice"),
+        (file_of(GOOD).replace("1", "2"), '"format" is 2, but must be 1'),
+        (file_of(), "at least one case"),
+        ("[" * 100_000, "nested too deeply"),
+    ],
+    ids=lambda text: text[-30:],
+)
+def test_a_malformed_file_gets_one_message(write, text, message):
+    with pytest.raises(InputError) as error:
+        load_cases(write(text, "cases.json"))
+    assert message in str(error.value)

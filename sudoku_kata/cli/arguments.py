@@ -1,0 +1,104 @@
+"""The commands and their flags."""
+
+import argparse
+import math
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
+
+from sudoku_kata.cli import commands
+from sudoku_kata.files import InputError
+from sudoku_kata.running.child import DEFAULT_TIME_LIMIT
+from sudoku_kata.views.text import PROGRAM
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message} (see {self.prog} --help)")
+
+
+def _seconds(text: str) -> float:
+    try:
+        if 0 < float(text) < math.inf:
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
+
+
+def build_parser() -> argparse.ArgumentParser:
+    # Without abbreviations, a flag that is added later cannot break a script.
+    parser = _Parser(
+        prog=PROGRAM,
+        description="Learn, practise and compare solutions to Valid Sudoku.",
+        allow_abbrev=False,
+    )
+    parser.add_argument(
+        "--version",
+        action="store_const",
+        const=commands.version,
+        dest="run",
+        default=lambda _: parser.error("name a command"),
+        help="show the version",
+    )
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def add(run: Callable[[argparse.Namespace], bool]) -> argparse.ArgumentParser:
+        summary = run.__doc__
+        command = subparsers.add_parser(
+            run.__name__, help=summary, description=summary, allow_abbrev=False
+        )
+        command.set_defaults(run=run)
+        return command
+
+    compare = add(commands.compare)
+    compare.add_argument("files", nargs="*", type=Path, metavar="FILE")
+    compare.add_argument("--svg", type=Path, metavar="PATH", help="save a picture too")
+
+    start, judge = add(commands.start), add(commands.judge)
+    for command in (start, judge):
+        command.add_argument(
+            "file",
+            nargs="?",
+            type=Path,
+            default=Path("attempt.py"),
+            metavar="FILE",
+            help="default: attempt.py",
+        )
+    watch_or_json = judge.add_mutually_exclusive_group()
+    watch_or_json.add_argument(
+        "--watch", action="store_true", help="judge again at each save"
+    )
+
+    hint = add(commands.hint)
+    hint.add_argument("number", nargs="?", type=int, choices=(1, 2, 3), default=1)
+
+    explain = add(commands.explain)
+    explain.add_argument(
+        "file", nargs="?", default="-", metavar="FILE", help="default: paste or pipe"
+    )
+
+    trace = add(commands.trace)
+    trace.add_argument("file", metavar="SOLUTION_OR_FILE")
+    board = trace.add_mutually_exclusive_group()
+    board.add_argument(
+        "--case",
+        metavar="NAME",
+        help=f"a named case (default: {commands.DEFAULT_CASE})",
+    )
+    board.add_argument("--board", metavar="FILE", help="a file with one board, or -")
+    board.add_argument(
+        "--failure", action="store_true", help="the board that the judge shows for it"
+    )
+
+    for command, purpose in [(judge, "for each board"), (trace, "for --failure")]:
+        command.add_argument(
+            "--time-limit",
+            type=_seconds,
+            default=DEFAULT_TIME_LIMIT,
+            metavar="SECONDS",
+            help=f"the judge's limit {purpose} (default: {DEFAULT_TIME_LIMIT:g})",
+        )
+    for flags in (compare, watch_or_json, explain, trace):
+        flags.add_argument("--json", action="store_true", help="print one JSON object")
+    return parser

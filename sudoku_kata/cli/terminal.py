@@ -1,0 +1,64 @@
+"""Printing: results on standard output, errors and progress on standard error."""
+
+import io
+import json
+import sys
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from rich.console import Console, Group, RenderableType
+
+from sudoku_kata.progress import Progress, no_progress
+from sudoku_kata.views.text import PROGRAM, WIDTH, plain
+
+_SECONDS_BEFORE_PROGRESS = 0.3  # so that quick work does not flicker
+
+
+def console(stderr: bool = False) -> Console:
+    stream = sys.stderr if stderr else sys.stdout
+    if isinstance(stream, io.TextIOWrapper):
+        stream.reconfigure(errors="replace")  # Not every encoding has the grid's lines.
+    return Console(file=stream, width=WIDTH, markup=False, emoji=False, highlight=False)
+
+
+def is_interactive() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty() and not console().is_dumb_terminal
+
+
+def clear() -> None:
+    console().clear()
+
+
+def show(view: Iterable[RenderableType]) -> None:
+    console().print(Group(*view))
+
+
+def show_json(**fields: object) -> None:
+    print(json.dumps(fields, default=vars))
+
+
+def show_error(error: Exception) -> None:
+    console(stderr=True).print(plain(f"{PROGRAM}: {error}"), soft_wrap=True)
+
+
+@contextmanager
+def progress_bar() -> Iterator[Progress]:
+    if not sys.stderr.isatty():
+        yield no_progress
+        return
+    import rich.progress  # Slow to import, and a pipe has no use for it.
+
+    bar = rich.progress.Progress(console=console(stderr=True), transient=True)
+    task, started = bar.add_task(""), time.monotonic()
+
+    def update(description: str, done: int, total: int) -> None:
+        bar.update(task, description=description, completed=done, total=total)
+        if time.monotonic() - started > _SECONDS_BEFORE_PROGRESS:
+            bar.start()
+
+    try:
+        yield update
+    finally:
+        if bar.live.is_started:
+            bar.stop()

@@ -1,0 +1,74 @@
+"""Following a file through one board: its lines, its reads and its variables."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from sudoku_kata.board import Board, Cell
+from sudoku_kata.loading import Source
+from sudoku_kata.progress import Progress, no_progress
+from sudoku_kata.running.child import Child, Stopped
+from sudoku_kata.running.faults import Fault, Verdict
+from sudoku_kata.trace.recorder import record
+
+STEP_LIMIT = 30_000
+TIME_LIMIT = 10.0  # for a line that never ends, which no count of steps can catch
+
+OUT_OF_STEPS = Fault(
+    Verdict.TIME_LIMIT, f"Stopped after {STEP_LIMIT:,} steps. Is a loop endless?"
+)
+
+
+@dataclass(frozen=True)
+class Step:
+    """One line as it ran: the cells that it read and the variables that it changed."""
+
+    line: int
+    cells: list[Cell] = field(default_factory=list)
+    changes: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Trace:
+    source: Source
+    board: Board
+    steps: list[Step]
+    result: bool | str | None  # a str is the repr of something that is no bool
+    fault: Fault | None
+    faithful: bool = True  # False if the code ended otherwise while being watched
+
+
+def trace(
+    source: Source,
+    board: Board,
+    after: Sequence[Board] = (),
+    with_variables: bool = False,
+    progress: Progress = no_progress,
+) -> Trace:
+    """Follow the file on the board, having first run it unwatched on `after`."""
+    steps: list[Step] = []
+    outcomes = {}
+    try:
+        with Child(source, TIME_LIMIT) as child:
+            for event, value in child.run(record, board, after, with_variables):
+                if event == "line":
+                    if len(steps) == STEP_LIMIT:
+                        raise Stopped(OUT_OF_STEPS)
+                    steps.append(Step(value))
+                    progress("Tracing", len(steps), STEP_LIMIT)
+                elif event == "read":
+                    steps[-1].cells.append(value)
+                elif event == "changed":
+                    steps[-1].changes.extend(value)
+                else:
+                    outcomes[event] = value
+    except Stopped as stop:
+        return Trace(source, board, steps, None, stop.fault)
+
+    outcome = outcomes["plain"]
+    if not isinstance(outcome, Fault):
+        return Trace(
+            source, board, steps, outcome, None, outcomes["watched"] == outcome
+        )
+    if outcome.line and (not steps or steps[-1].line != outcome.line):
+        steps.append(Step(outcome.line))  # It raised on coming back from a call.
+    return Trace(source, board, steps, None, outcome)

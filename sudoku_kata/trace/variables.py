@@ -1,0 +1,71 @@
+"""Which of a function's variables changed, each described in a short line."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from sudoku_kata.running.faults import without_addresses
+
+_MOST_ITEMS = 250  # three marks for each of 81 cells fit
+_LONGEST_LINE = 200
+
+
+@dataclass(frozen=True)
+class _Snapshot:
+    text: str
+    items: dict[str, str]  # a list's or dict's items, or a set's members
+
+
+class Variables:
+    """Remembers one call's variables as text, since the values change in place."""
+
+    def __init__(self) -> None:
+        self._before: dict[str, _Snapshot] = {}
+
+    def changes(self, variables: Mapping[str, object]) -> list[str]:
+        return [
+            without_addresses(change)[:_LONGEST_LINE]
+            for name, value in _named(variables)
+            for change in self._changes_to(name, value)
+        ]
+
+    def _changes_to(self, name: str, value: object) -> list[str]:
+        before, text = self._before.get(name), _text(value)
+        if before and before.text == text:
+            return []
+        now = self._before[name] = _Snapshot(text, _items(value))
+        if before and before.items.keys() <= now.items.keys():
+            # Show the one item that changed, which shortening might cut off.
+            match [key for key in now.items if now.items[key] != before.items.get(key)]:
+                case [member] if isinstance(value, set):
+                    return [f"{name} gains {member}"]
+                case [key]:
+                    return [f"{name}[{key}] = {now.items[key]}"]
+        return [f"{name} = {text}"]
+
+
+def _named(variables: Mapping[str, object]) -> Iterator[tuple[str, object]]:
+    for name, value in variables.items():
+        if name == "self":
+            for attribute, inner in getattr(value, "__dict__", {}).items():
+                yield f"self.{attribute}", inner
+        elif name.isidentifier():  # Comprehensions have a hidden one called ".0".
+            yield name, value
+
+
+def _text(value: object) -> str:
+    if isinstance(value, list | dict | set | str) and len(value) > _MOST_ITEMS:
+        return f"<{type(value).__name__} of {len(value):,} items>"
+    try:
+        return repr(value)
+    except Exception:  # A half-built object, say, whose __repr__ cannot work yet.
+        return f"<{type(value).__name__}>"
+
+
+def _items(value: object) -> dict[str, str]:
+    if not isinstance(value, list | dict | set) or len(value) > _MOST_ITEMS:
+        return {}
+    if isinstance(value, set):
+        return dict.fromkeys(map(_text, value), "")
+    # Not `enumerate(value)`: on one of the board's rows, that would count as reading.
+    items = value.items() if isinstance(value, dict) else enumerate(list.copy(value))
+    return {_text(key): _text(item) for key, item in items}

@@ -1,0 +1,115 @@
+"""A trace as one picture, and as one screen for each step."""
+
+from rich.text import Text
+
+from sudoku_kata.board import BLANK, Cell
+from sudoku_kata.trace import Trace
+from sudoku_kata.views.grid import GRID_WIDTH, cell_text, grid, marked_grid
+from sudoku_kata.views.text import WIDTH, one_line, paragraph, side_by_side
+from sudoku_kata.wording import cell_name, counted
+
+_RIGHT = GRID_WIDTH + 5
+_KEYS = "n next line  c next cell  e end  b back  C previous cell  s start  q quit"
+
+
+def picture(trace: Trace) -> list[Text]:
+    reads = [cell for step in trace.steps for cell in step.cells]
+    order = {cell: number for number, cell in enumerate(dict.fromkeys(reads), start=1)}
+
+    def draw_order(cell: Cell) -> Text:
+        if cell not in order:
+            return Text(" - ", "dim")
+        filled = trace.board[cell[0]][cell[1]] != BLANK
+        return Text(f"{order[cell]:>2} ", "bold" if filled else "")
+
+    board = [
+        Text("The board, with the [last] read"),
+        *marked_grid(trace.board, reads[-1:]),
+    ]
+    first_reads = [Text("Order of first reads (- never)"), *grid(draw_order)]
+    return [
+        *side_by_side(board, first_reads, _RIGHT),
+        Text(),
+        Text(f"{counted(len(reads), 'board read')} of {counted(len(order), 'cell')}."),
+        *_ending(trace),
+    ]
+
+
+def step_screen(trace: Trace, position: int, height: int) -> list[Text]:
+    """How things stand once the step at this position has run."""
+    step, is_last = trace.steps[position], position == len(trace.steps) - 1
+    reads = [cell for past in trace.steps[: position + 1] for cell in past.cells]
+    seen = set(reads)
+
+    def draw(cell: Cell) -> Text:
+        value = trace.board[cell[0]][cell[1]]
+        if cell in step.cells:
+            return cell_text(value, "[]", "bold reverse")
+        return cell_text(value, " '", "cyan") if cell in seen else cell_text(value)
+
+    panel = [
+        f"Step {position + 1:,} of {len(trace.steps):,}, "
+        f"after {counted(len(reads), 'board read')}",
+        "[5] read by this line   5' read before",
+        "",
+        *_what_happened(trace, position),
+    ]
+    right = [one_line(line, width=WIDTH - _RIGHT) for line in panel]
+    right[0].stylize("bold")
+    right[1].stylize("dim")
+    below = [*side_by_side(grid(draw), right, _RIGHT)]
+    below += _ending(trace, with_code=False) if is_last else [Text()]
+    below.append(Text(_KEYS, "dim"))
+    return [*_source(trace, step.line, height - len(below) - 1), Text(), *below]
+
+
+def _what_happened(trace: Trace, position: int) -> list[str]:
+    """Nine lines at most: this step's reads and changes, then the changes before."""
+    step, lines = trace.steps[position], []
+    if step.cells:
+        more = f" and {len(step.cells) - 1} more" if len(step.cells) > 1 else ""
+        lines.append(f"> read {cell_name(step.cells[0])}{more}")
+    lines += [f"> {change}" for change in step.changes]
+
+    def name(change: str) -> str:
+        return change.split(" ")[0].split("[")[0]
+
+    shown = set(map(name, step.changes))
+    for past in reversed(trace.steps[:position]):
+        for change in past.changes:
+            if name(change) not in shown:
+                shown.add(name(change))
+                lines.append(f"  {change}")
+    return lines[:9]
+
+
+def _source(trace: Trace, current: int, height: int) -> list[Text]:
+    lines = trace.source.text.rstrip().split("\n")
+    height = max(height, 3)
+    first = max(1, min(current - height // 2, len(lines) - height + 1))
+    return [
+        one_line(f"> {number:>3} {line}", "bold")
+        if number == current
+        else one_line(f"  {number:>3} {line}")
+        for number, line in enumerate(
+            lines[first - 1 : first - 1 + height], start=first
+        )
+    ]
+
+
+def _ending(trace: Trace, with_code: bool = True) -> list[Text]:
+    line = trace.steps[-1].line if trace.steps else None
+    if trace.fault:
+        line = trace.fault.line or line
+        lines = paragraph(trace.fault.message, "bold red", most_lines=3)
+    else:
+        where = f" from line {line}" if line else ""
+        lines = [one_line(f"Returned {trace.result}{where}.", "bold")]
+    if line and with_code:
+        code = trace.source.line(line)
+        lines.append(one_line(f"{line:>4} │ {code}"))
+    if not trace.faithful:
+        lines.append(
+            Text("It acted otherwise while watched, so these steps may mislead.")
+        )
+    return lines

@@ -1,0 +1,63 @@
+from itertools import islice
+from textwrap import dedent
+
+import pytest
+from hypothesis import settings
+
+from sudoku_kata import samples
+from sudoku_kata.catalog import load_cases
+from sudoku_kata.cli import main
+from sudoku_kata.files import InputError
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_sessionstart():
+    """A faulty case file gets one message, not one from each test that reads it."""
+    try:
+        load_cases()
+    except InputError as error:
+        raise pytest.UsageError(str(error)) from None
+
+
+def pytest_collection_modifyitems(items):
+    """The kata's own tests come first, since they are what a learner waits for."""
+    items.sort(key=lambda item: item.path.name != "test_solutions.py")
+
+
+@pytest.fixture
+def run(capsys):
+    """Runs the command, and gives its exit code, its output and its errors."""
+
+    def run(*arguments):
+        code = main([str(argument) for argument in arguments])
+        return code, *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(text, name="attempt.py"):
+        path = tmp_path / name
+        path.write_text(dedent(text), encoding="utf-8")
+        return path
+
+    return write
+
+
+@pytest.fixture
+def one_round(monkeypatch, judges_boards):
+    """Makes the judge quicker: every pair of cells, but one digit for each."""
+    for name, boards in judges_boards.items():
+        monkeypatch.setattr(samples, name, boards.__iter__)
+
+
+@pytest.fixture(scope="session")
+def judges_boards():
+    first_round = islice(samples.two_digit_boards(), len(samples.CELL_PAIRS))
+    return {
+        "two_digit_boards": list(first_round),
+        "denser_boards": list(samples.denser_boards()),
+    }

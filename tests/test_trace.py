@@ -1,0 +1,173 @@
+import json
+import os
+import pty
+import select
+import shlex
+import subprocess
+import sys
+
+import pytest
+from helpers import ATTEMPTS, correct_but, fits
+
+from sudoku_kata.board import CELLS, EMPTY, from_digits
+from sudoku_kata.catalog import solution_paths
+from sudoku_kata.cli.stepping import move
+from sudoku_kata.loading import Source
+from sudoku_kata.trace import STEP_LIMIT, Step, trace
+from sudoku_kata.views.trace import step_screen
+
+BOARD = from_digits({(0, 2): "5", (1, 1): "5"})
+
+
+def traced(body, **options):
+    method = "".join(f"        {line}\n" for line in body.split("\n"))
+    text = f"class Solution:\n    def isValidSudoku(self, board):\n{method}"
+    return trace(Source("attempt.py", text), BOARD, **options)
+
+
+def reads(result):
+    return [cell for step in result.steps for cell in step.cells]
+
+
+@pytest.mark.parametrize(
+    ("name", "count"),
+    [
+        ("three_pass", 243),
+        ("counting", 243),
+        ("pivot_filter", 243),
+        ("single_pass_sets", 81),
+        ("bitmask", 81),
+        ("byte_tables", 81),
+    ],
+)
+def test_reads_show_the_number_of_passes(run, name, count):
+    code, out, _ = run("trace", name, "--case", "empty-board", "--json")
+    result = json.loads(out)
+    cells = [tuple(cell) for step in result["steps"] for cell in step["cells"]]
+    assert (code, result["result"], len(cells)) == (0, True, count)
+    assert set(cells) == set(CELLS)
+    last_line = Source.read(solution_paths()[name]).line(result["steps"][-1]["line"])
+    assert last_line.startswith("return")
+
+
+def test_the_picture_shows_an_early_exit(run, write):
+    _, out, _ = run("trace", "bitmask", "--board", write("".join(BOARD)))
+    assert fits(out, lines=24)
+    assert "1 10 11  - " in out
+    assert "11 board reads of 11 cells." in out
+    assert out.endswith("│ return False\n")
+
+
+def test_every_way_to_read_a_row_is_seen_once():
+    whole = list(range(9))
+    ways = {
+        "row[-1]": [8],
+        "row[1:6:2]": [1, 3, 5],
+        "'5' in row": [0, 1, 2],
+        "row.index('5', 1)": [1, 2],
+        "next(reversed(row))": [8],
+        "len(row)": [],
+        "row.count('5')": whole,
+        "row.copy()[0]": whole,
+        "deepcopy(row)[0]": whole,
+        "''.join(row)": whole,
+        "set(row)": whole,
+        "row + []": whole,
+        "[] + row": whole,
+        "row == []": whole,
+        "alias = cells = []; cells += row; assert alias": whole,
+        "row.pop()": [8],
+    }
+    result = traced("\n".join(["row = board[0]", *ways]), with_variables=True)
+    assert result.fault is None
+    seen = [[column for _, column in step.cells] for step in result.steps[1:]]
+    assert dict(zip(ways, seen, strict=True)) == ways
+
+
+def test_a_read_after_a_call_belongs_to_the_calling_line():
+    result = traced("def one():\n    return 1\nboard[one()][0]\nreturn True")
+    assert [(step.line, step.cells) for step in result.steps if step.cells] == [
+        (5, [(1, 0)])
+    ]
+
+
+def test_changes_name_the_item_that_changed():
+    body = "n = 1\nrows, seen = [0, 0], set()\nrows[1] = 4\nseen.add('5')\nself.n = n"
+    steps = traced(f"pass\n{body}", with_variables=True).steps
+    assert [step.changes for step in steps[1:]] == [
+        ["n = 1"],
+        ["rows = [0, 0]", "seen = set()"],
+        ["rows[1] = 4"],
+        ["seen gains '5'"],
+        ["self.n = 1"],
+    ]
+
+
+def test_an_exception_ends_the_trace_at_its_line():
+    result = traced("def inner():\n    board[0][9]\ninner()", with_variables=True)
+    assert result.steps[-1].line == 4
+    assert result.fault.message == "IndexError on line 4: list index out of range"
+
+
+def test_an_endless_loop_stops_even_if_it_catches_everything():
+    result = traced("while True:\n    try: board[0]\n    except BaseException: pass")
+    assert len(result.steps) == STEP_LIMIT
+    assert "Stopped after 30,000 steps" in result.fault.message
+
+
+def test_the_result_comes_from_plain_lists():
+    result = traced("return type(board[0]) is list")
+    assert (result.result, result.faithful) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("name", "result"), [("no_box_check", True), ("class_state", False)]
+)
+def test_the_judges_command_traces_the_failure(run, name, result, one_round):
+    report = run("judge", ATTEMPTS / "wrong" / f"{name}.txt")[1]
+    command = shlex.split(report.split("Step through it:")[1].replace("\\\n", ""))
+    assert f"Returned {result} from line" in run(*command[1:])[1]
+
+
+def test_keys_move_by_line_and_by_cell():
+    steps = [Step(1), Step(2, [(0, 0)]), Step(3), Step(4, [(0, 1)]), Step(5), Step(6)]
+    position, visited = 0, []
+    for key in "bcccnbCCCen?s":
+        position = move(steps, position, key)
+        visited.append(position)
+    assert visited == [0, 1, 3, 5, 5, 4, 3, 1, 0, 5, 5, 5, 0]
+
+
+def test_every_screen_fits_a_small_terminal_and_marks_its_line():
+    text = correct_but("wide = '\\x1b[2J' * 40  # \x1b[2J" + " long" * 30)
+    result = trace(Source("attempt.py", text), EMPTY, with_variables=True)
+    for position in [*range(0, len(result.steps), 25), len(result.steps) - 1]:
+        screen = "\n".join(map(str, step_screen(result, position, height=24)))
+        assert fits(screen, lines=24)
+        assert f"> {result.steps[position].line:>3} " in screen
+        assert "\x1b" not in screen
+
+
+def test_it_steps_on_a_terminal():
+    ours, theirs = pty.openpty()
+    command = [sys.executable, "-m", "sudoku_kata", "trace", "bitmask"]
+    environment = os.environ | {"TERM": "xterm", "LINES": "24"}
+    with subprocess.Popen(
+        command, stdin=theirs, stdout=theirs, env=environment
+    ) as process:
+        os.close(theirs)
+        try:
+            for wanted, key in [
+                ("Step 1 of", "c"),
+                ("read board[0][0]", "q"),
+                ("Returned True", ""),
+            ]:
+                shown = b""
+                while wanted.encode() not in shown:
+                    assert select.select([ours], [], [], 30)[0]
+                    shown += os.read(ours, 4096)
+                os.write(ours, key.encode())
+            assert process.wait(30) == 0
+        finally:
+            process.kill()
+            os.close(ours)

@@ -53,9 +53,15 @@ def test_reads_show_the_number_of_passes(run, name, count):
 def test_the_picture_shows_an_early_exit(run, write):
     _, out, _ = run("trace", "bitmask", "--board", write("".join(BOARD)))
     assert fits(out, lines=24)
-    assert "1 10 11  - " in out
+    assert "10 11  - │" in out
+    assert ". 5*. │" in out
     assert "11 board reads of 11 cells." in out
     assert out.endswith("│ return False\n")
+
+
+def test_the_picture_tells_three_passes_from_one(run):
+    assert run("trace", "three_pass")[1].count("3 3 3 │ 3 3 3 │ 3 3 3\n") == 9
+    assert run("trace", "bitmask")[1].count("1 1 1 │ 1 1 1 │ 1 1 1\n") == 9
 
 
 def test_every_way_to_read_a_row_is_seen_once():
@@ -136,6 +142,10 @@ def test_keys_move_by_line_and_by_cell():
         position = move(steps, position, key)
         visited.append(position)
     assert visited == [0, 1, 3, 5, 5, 4, 3, 1, 0, 5, 5, 5, 0]
+
+
+def test_next_line_skips_the_turns_of_a_comprehension():
+    assert move([Step(1), Step(2), Step(2), Step(2), Step(3)], 0, "n") == 3
 
 
 def test_every_screen_fits_a_small_terminal_and_marks_its_line():

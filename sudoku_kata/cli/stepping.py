@@ -32,15 +32,24 @@ def step_through(trace: Trace) -> None:
 
 def move(steps: list[Step], position: int, key: str) -> int:
     last = len(steps) - 1
+
+    def reads(index: int) -> bool:
+        return bool(steps[index].cells)
+
+    def is_a_stop(index: int) -> bool:
+        """A comprehension repeats its line, and only its last turn is worth a key."""
+        return reads(index) or steps[index].line != steps[index + 1].line
+
+    later, earlier = range(position + 1, last), reversed(range(position))
     match key:
         case "n" | " " | "\n":
-            return min(position + 1, last)
+            return next(filter(is_a_stop, later), last)
         case "b":
-            return max(position - 1, 0)
+            return next(filter(is_a_stop, earlier), 0)
         case "c":
-            return next((i for i in range(position + 1, last) if steps[i].cells), last)
+            return next(filter(reads, later), last)
         case "C":
-            return next((i for i in reversed(range(position)) if steps[i].cells), 0)
+            return next(filter(reads, earlier), 0)
         case "e":
             return last
         case "s":

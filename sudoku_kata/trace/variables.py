@@ -48,7 +48,7 @@ def _named(variables: Mapping[str, object]) -> Iterator[tuple[str, object]]:
         if name == "self":
             for attribute, inner in getattr(value, "__dict__", {}).items():
                 yield f"self.{attribute}", inner
-        elif name.isidentifier():  # Comprehensions have a hidden one called ".0".
+        elif name not in ("_", ".0"):  # The second is a comprehension's hidden one.
             yield name, value
 
 

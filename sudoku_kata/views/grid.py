@@ -9,20 +9,24 @@ from sudoku_kata.board import BLANK, Board, Cell
 GRID_WIDTH = 31
 
 
-def grid(draw: Callable[[Cell], Text]) -> list[Text]:
-    """Twelve lines, from a drawing of each cell that is three columns wide."""
+def grid(draw: Callable[[Cell], Text], label_rows: bool = True) -> list[Text]:
+    """Twelve lines, from a drawing of each cell that is two or three columns wide."""
+    width = draw((0, 0)).cell_len
+    bar, cross = ("│", "┼") if width == 3 else ("│ ", "┼─")
 
-    def across(label: str, cells: list[Text], bar: str) -> Text:
+    def across(label: str, cells: list[Text], between: str) -> Text:
         stacks = [Text("").join(cells[left : left + 3]) for left in (0, 3, 6)]
-        line = Text.assemble((label, "dim"), Text(bar, "dim").join(stacks))
+        margin = Text(f"{label} " if label_rows else "", "dim")
+        line = Text.assemble(margin, Text(between, "dim").join(stacks))
         line.rstrip()
         return line
 
-    lines = [across("  ", [Text(f" {c} ", "dim") for c in range(9)], " ")]
+    numbers = [Text(f"{c} ".rjust(width), "dim") for c in range(9)]
+    lines = [across(" ", numbers, " " * len(bar))]
     for r in range(9):
         if r in (3, 6):
-            lines.append(across("  ", [Text("───", "dim")] * 9, "┼"))
-        lines.append(across(f"{r} ", [draw((r, c)) for c in range(9)], "│"))
+            lines.append(across(" ", [Text("─" * width, "dim")] * 9, cross))
+        lines.append(across(str(r), [draw((r, c)) for c in range(9)], bar))
     return lines
 
 

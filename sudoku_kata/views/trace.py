@@ -1,10 +1,12 @@
 """A trace as one picture, and as one screen for each step."""
 
+from collections import Counter
+
 from rich.text import Text
 
 from sudoku_kata.board import BLANK, Cell
 from sudoku_kata.trace import Trace
-from sudoku_kata.views.grid import GRID_WIDTH, cell_text, grid, marked_grid
+from sudoku_kata.views.grid import GRID_WIDTH, cell_text, grid
 from sudoku_kata.views.text import WIDTH, one_line, paragraph, side_by_side
 from sudoku_kata.wording import cell_name, counted
 
@@ -14,25 +16,32 @@ _KEYS = "n next line  c next cell  e end  b back  C previous cell  s start  q qu
 
 def picture(trace: Trace) -> list[Text]:
     reads = [cell for step in trace.steps for cell in step.cells]
-    order = {cell: number for number, cell in enumerate(dict.fromkeys(reads), start=1)}
+    counts = Counter(reads)
+    order = {cell: number for number, cell in enumerate(counts, start=1)}
+
+    def draw_board(cell: Cell) -> Text:
+        value = trace.board[cell[0]][cell[1]]
+        return (
+            Text(f"{value}*", "bold red") if cell in reads[-1:] else Text(f"{value} ")
+        )
 
     def draw_order(cell: Cell) -> Text:
-        if cell not in order:
-            return Text(" - ", "dim")
-        filled = trace.board[cell[0]][cell[1]] != BLANK
-        return Text(f"{order[cell]:>2} ", "bold" if filled else "")
+        return Text(f"{order[cell]:>2} ") if cell in order else Text(" - ", "dim")
 
-    board = [
-        Text("The board, with the [last] read"),
-        *marked_grid(trace.board, reads[-1:]),
-    ]
-    first_reads = [Text("Order of first reads (- never)"), *grid(draw_order)]
-    return [
-        *side_by_side(board, first_reads, _RIGHT),
-        Text(),
-        Text(f"{counted(len(reads), 'board read')} of {counted(len(order), 'cell')}."),
-        *_ending(trace),
-    ]
+    def draw_count(cell: Cell) -> Text:
+        count = counts[cell]
+        return Text(f"{count} " if count < 10 else "+ ") if count else Text("- ", "dim")
+
+    lines = [Text("  Board (* read last)"), *grid(draw_board)]
+    for title, draw, column in [
+        (" Order of first reads", draw_order, 26),
+        ("Times read (+ over 9)", draw_count, 58),
+    ]:
+        lines = side_by_side(
+            lines, [Text(title), *grid(draw, label_rows=False)], column
+        )
+    total = f"{counted(len(reads), 'board read')} of {counted(len(order), 'cell')}."
+    return [*lines, Text(), Text(total), *_ending(trace)]
 
 
 def step_screen(trace: Trace, position: int, height: int) -> list[Text]:

@@ -62,6 +62,7 @@ def java(rows, prefix=""):
 
 FORMS = {
     "leetcode": lambda b: f"Input: board = {json.dumps(to_lists(b))}\nOutput: true",
+    "leetcode-numbered": lambda b: f"Example #1: {pformat(to_lists(b))}",
     "json-indented": lambda b: json.dumps({"id": 7, "board": to_lists(b)}, indent=2),
     "json-strings": lambda b: json.dumps(b, indent=2),
     "json-in-json": lambda b: json.dumps(json.dumps(to_lists(b))),
@@ -86,6 +87,7 @@ FORMS = {
     "grid-of-x": lambda b: lines(" ".join(row).replace(".", "x") for row in b),
     "grid-of-underscores": lambda b: lines(b).replace(".", "_"),
     "grid-autocorrected": lambda b: lines(b).replace("...", "\u2026"),
+    "grid-full-width": lambda b: lines(b).replace("5", "\uff15"),
     "grid-indented": lambda b: lines(f"\t{row}\t" for row in b),
     "ruled": lambda b: banded(b, "------+-------+------"),
     "spaced": lambda b: banded(b, "", "{}   {}   {}"),
@@ -114,7 +116,7 @@ def test_samples(name):
 )
 def test_each_form_reads_back(form, written, between, newline):
     text = between.join(map(FORMS[form], written)).replace("\n", newline)
-    assert parse_boards("\ufeff" + text) == written
+    assert parse_boards(text) == parse_boards("\ufeff" + text) == written
 
 
 @pytest.mark.parametrize("between", ["\n\n", "\n# next\n", "\nGrid 2\n"])
@@ -160,9 +162,9 @@ def with_row_3(row):
         (with_row_3(". 9 8 . 10 . . 6"), "line 3: '10' is not one cell"),
         (with_row_3(".98.a..6."), "line 3: 'a' is not a digit"),
         (with_row_3(".98.ab.6. 12345678"), "line 3: 'a' is not a digit"),
-        (with_row_3(".98....6. my note"), "line 3: 'm' is not a digit"),
+        (with_row_3(".98....6. my note"), "line 3: 'my' is not a digit"),
         (with_row_3("12 9 8 . . . . 6 ."), "line 3: '12' is not one cell (pencil"),
-        (with_row_3("{1 2} 9 8 . . . . 6"), "line 3: a cell holds several values"),
+        (with_row_3("{1 2} 9 8 . . . . 6"), "line 3: brackets or spaces inside a cell"),
         (str([[[1, 2], *[0] * 8]] + [[0] * 9] * 8), "line 1: "),
         (json.dumps([*ROWS[:8], "...8..79"], indent=1), "line 10: 8 cells"),
         (lines([LINE, LINE[1:], LINE]), "line 2: 80 cells, but a board has 81"),
@@ -173,7 +175,14 @@ def with_row_3(row):
         (lines([LINE, *(f"Row: {row}" for row in ROWS)]), "line 2: 'R' is not"),
         (f"{LINE}\n[[1,2,3,4],[0,0,0,0],[0,0,0,0],[0,0,0,0]]", "line 2: 4 cells"),
         ("[" * 200_000, "line 1: the brackets are nested too deeply"),
-        ("\n" * 200_000 + LINE, "no board in 100,000 lines"),
+        ("\n" * 200_000 + LINE, "no board in the next 100,000 characters"),
+        ("1," * 100_000, "line 1: 200,000 characters, and no board"),
+        (f"{LINE}\nPuzzle #2: {LINE[9:]}", "line 2: 72 cells"),
+        (with_row_3(".98."), "line 3: 4 cells"),
+        (sheet(ROWS).replace("5", "NaN", 1), "line 1: 'NaN' is not a digit"),
+        (f"{LINE}\n{[[5] + [None] * 8] * 9}", "line 2: 'None' is not a digit"),
+        (f"{LINE}\n{pformat([[5] + [None] * 8] * 9)}", "line 2: 'None' is not a"),
+        (f"{LINE} 5{'-' * 80}", "line 1: '-' is not a digit"),
         (LINE.encode(), "expected the text as a str"),
     ],
     ids=lambda value: repr(value[-24:]),

@@ -1,7 +1,7 @@
 """Boards from text, as people have them.
 
 `text` cuts the text into pieces, with `lists` for what is in brackets and `lines`
-for the rest. `grids` then puts the pieces together into boards.
+for the rest. Both get rows from `cells`. `grids` then puts the pieces together into boards.
 """
 
 from collections.abc import Iterator
@@ -28,7 +28,7 @@ def numbered_boards(text: str) -> Iterator[tuple[int, Board]]:
         raise InputError(f"expected the text as a str, not {type(text).__name__}")
     if len(text) > SIZE_LIMIT:
         raise InputError(f"the text is over the limit of {SIZE_LIMIT // MEGABYTE} MB")
-    if not text.strip():
+    if not text.strip(" \r\n\ufeff"):  # Not tabs: they may be a sheet of blanks.
         raise InputError("the input is empty")
     boards = assemble(read_pieces(text))
     first = next(boards, None)

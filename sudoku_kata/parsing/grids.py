@@ -15,7 +15,6 @@ from sudoku_kata.parsing.pieces import (
     wrong_row_count,
 )
 
-MOST_LINES_WITHOUT_A_BOARD = 100_000
 _MOST_DOUBTS = 5  # That many titles that all look like rows are a board gone wrong.
 
 _BLANKS = str.maketrans(dict.fromkeys("0_xX" + EMPTY_FIELD, BLANK))
@@ -26,7 +25,7 @@ def assemble(pieces: Iterable[Piece]) -> Iterator[tuple[int, Board]]:
     rows: list[Cells] = []
     gaps: list[int] = []  # how wide the gap after each row is
     doubts: list[InputError] = []  # about the titles just before these rows
-    for piece in chain(_unless_barren(pieces), [Title()]):
+    for piece in chain(pieces, [Title()]):
         match piece:
             case Gap(width):
                 if gaps:
@@ -39,8 +38,10 @@ def assemble(pieces: Iterable[Piece]) -> Iterator[tuple[int, Board]]:
                 gaps.append(0)
             case _:
                 doubt = piece.doubt if isinstance(piece, Title) else None
-                if len(rows) % 9 and (doubt or doubts):
-                    raise doubt or doubts[-1]  # That title was the missing row.
+                if doubts and len(rows) == 8:
+                    raise doubts[-1]  # That title was really the first row,
+                if doubt and 0 < len(rows) < 9:
+                    raise doubt  # or this one is really a later row.
                 yield from _boards(rows, gaps)
                 doubts = [*([] if rows else doubts), doubt] if doubt else []
                 if len(doubts) == _MOST_DOUBTS:
@@ -48,15 +49,6 @@ def assemble(pieces: Iterable[Piece]) -> Iterator[tuple[int, Board]]:
                 rows, gaps = [], []
                 if isinstance(piece, Cells):
                     yield piece.line, from_line(piece.cells.translate(_BLANKS))
-
-
-def _unless_barren(pieces: Iterable[Piece]) -> Iterator[Piece]:
-    barren = 0
-    for piece in pieces:
-        barren = 0 if isinstance(piece, Cells) else barren + 1
-        if barren > MOST_LINES_WITHOUT_A_BOARD:
-            raise InputError(f"no board in {barren - 1:,} lines: is it the right file?")
-        yield piece
 
 
 def _boards(rows: list[Cells], gaps: list[int]) -> Iterator[tuple[int, Board]]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from sudoku_kata.files import InputError
-from sudoku_kata.parsing.lines import count_cells, read_cells
+from sudoku_kata.parsing.cells import CELL_MARKS, count_cells, read_cells, tokens_of
 from sudoku_kata.parsing.pieces import BLANK_LINE, Cells, Piece, Title, wrong_row_count
 
 # An innermost list, but not the brackets in `char[]` or `board[0]`. Round brackets
@@ -13,7 +13,7 @@ _LIST = re.compile(
     r"[\[{](?!(?<=[\w\]]\[)\w{0,3}\])[^\[\]{}()]{0,5000}+[\]}]"
     r"|\([^\[\]{}()\n]{0,5000}+\)"
 )
-_WHOLE_BOARD = re.compile("[0-9._xX]{81}")
+_WHOLE_BOARD = re.compile(f"[{CELL_MARKS}]{{81}}")
 _ITEM = re.compile(r""""[^"]*"|'[^']*'|[^\s,;"']+""")
 _OPENING = re.compile(r"[\[{(]\s*\Z")
 _CLOSING = re.compile(r"[\s,]*+[\]})]")
@@ -25,7 +25,7 @@ NEIGHBOURS = re.compile(
 
 
 def read_neighbours(line: int, neighbours: re.Match[str]) -> list[Piece]:
-    """The rows in these lists. None for `board[0][3]`, "(easy)" and the like."""
+    """The rows in these lists. Empty for `board[0][3]`, "(easy)" and the like."""
     text = neighbours[0]
     cells = count_cells(text)
     if (
@@ -66,15 +66,17 @@ def _read_lists(line: int, lists: list[re.Match[str]]) -> Iterator[Piece]:
 def _read_list(line: int, content: str) -> list[Piece]:
     """A list of cells is a row, and a list of longer strings is a board."""
     items = list(_ITEM.finditer(content))
-    strings = sum(count_cells(item[0]) >= 7 for item in items)
+    strings = sum(len(item[0]) >= 7 and count_cells(item[0]) >= 7 for item in items)
     if len(items) > 1 and strings > len(items) / 2:
         return _one_board(
             [
-                read_cells(line + content.count("\n", 0, item.start()), item[0])
+                read_cells(
+                    line + content.count("\n", 0, item.start()), tokens_of(item[0])
+                )
                 for item in items
             ]
         )
-    return [read_cells(line, content.strip().removesuffix(","))]
+    return [read_cells(line, tokens_of(content.strip().removesuffix(",")))]
 
 
 def _one_board(rows: list[Cells]) -> list[Piece]:

@@ -3,11 +3,12 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: help test compare lint
+.PHONY: help test compare practice lint
 
 help:
 	@echo "make test      run every solution on every case, then the tool's tests"
 	@echo "make compare   see which approach is fastest on which kind of board"
+	@echo "make practice  write attempt.py if there is none, and judge it at each save"
 	@echo "make lint      run ruff and mypy"
 
 test: $(INSTALLED)
@@ -15,6 +16,10 @@ test: $(INSTALLED)
 
 compare: $(INSTALLED)
 	@$(BIN)/python -m sudoku_kata compare $(ARGS)
+
+practice: $(INSTALLED)
+	@test -e attempt.py || $(BIN)/python -m sudoku_kata start
+	@$(BIN)/python -m sudoku_kata judge --watch $(ARGS)
 
 lint: $(INSTALLED)
 	$(BIN)/python -m ruff check .

@@ -1,6 +1,5 @@
 """Checking each file against the cases, then measuring those that are right."""
 
-import ast
 import os
 import re
 import sys
@@ -38,7 +37,7 @@ class Measurement:
     name: str
     microseconds: dict[str, float]  # for one board, by kind
     peak_bytes: int
-    time: str | None  # complexity, as the file's docstring states it
+    time: str | None  # complexity, as the file itself states it
     space: str | None
 
 
@@ -131,8 +130,9 @@ def _named(files: list[Path]) -> dict[str, Path]:
 
 
 def _stated_complexity(source: Source, measure: str) -> str | None:
-    docstring = ast.get_docstring(ast.parse(source.text)) or ""
-    found = re.search(rf"(?i:{measure}):?\s+(O\((?:[^()]|\([^()]*\))*\))", docstring)
+    found = re.search(
+        rf"(?i:{measure}(?: complexity)?):?\s+(O\((?:[^()]|\([^()]*\))*\))", source.text
+    )
     return found[1] if found else None
 
 

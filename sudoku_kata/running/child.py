@@ -81,6 +81,10 @@ class Child:
         return process.wait()
 
     def _start(self) -> None:
+        environment = os.environ | {
+            "PYTHONHASHSEED": "0",  # Sets then keep one order, and so do reports.
+            "PYTHONPATH": os.pathsep.join(sys.path),  # It finds this copy of the tool.
+        }
         self._connection, far_end = Pipe()
         with far_end, tempfile.TemporaryFile() as status_file:
             descriptors = (far_end.fileno(), status_file.fileno())
@@ -91,8 +95,7 @@ class Child:
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,
                 pass_fds=descriptors,
-                # Sets then have the same order on every run, and so do reports.
-                env=os.environ | {"PYTHONHASHSEED": "0"},
+                env=environment,
                 # Ctrl-C then reaches only the parent, which kills the whole group.
                 start_new_session=True,
             )

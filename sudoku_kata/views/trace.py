@@ -4,7 +4,7 @@ from collections import Counter
 
 from rich.text import Text
 
-from sudoku_kata.board import BLANK, Cell
+from sudoku_kata.board import Cell
 from sudoku_kata.trace import Trace
 from sudoku_kata.views.grid import GRID_WIDTH, cell_text, grid
 from sudoku_kata.views.text import WIDTH, one_line, paragraph, side_by_side

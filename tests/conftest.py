@@ -4,7 +4,7 @@ from textwrap import dedent
 import pytest
 from hypothesis import settings
 
-from sudoku_kata import samples
+from sudoku_kata import judge, samples
 from sudoku_kata.catalog import load_cases
 from sudoku_kata.cli import main
 from sudoku_kata.files import InputError
@@ -48,7 +48,19 @@ def write(tmp_path):
 
 
 @pytest.fixture
-def one_round(monkeypatch, judges_boards):
+def few_cases(monkeypatch):
+    """Gives the judge a fixed few, so that a case you add changes no report."""
+    names = (
+        *("empty-board", "one-digit-alone", "leetcode-example-1", "finished-grid"),
+        *("row-0-repeats-1", "box-0-repeats-7"),
+        "unsolvable-row-needs-a-digit-its-column-has",
+    )
+    cases = {case.name: case for case in load_cases()}
+    monkeypatch.setattr(judge, "load_cases", lambda: [cases[name] for name in names])
+
+
+@pytest.fixture
+def one_round(monkeypatch, few_cases, judges_boards):
     """Makes the judge quicker: every pair of cells, but one digit for each."""
     for name, boards in judges_boards.items():
         monkeypatch.setattr(samples, name, boards.__iter__)

@@ -9,7 +9,7 @@ from sudoku_kata.catalog import solution_paths
 
 
 @pytest.fixture
-def one_solution(monkeypatch):
+def one_solution(monkeypatch, few_cases):
     paths = {"bitmask": ROOT / "solutions" / "bitmask.py"}
     monkeypatch.setattr(compare, "solution_paths", paths.copy)
 

@@ -173,7 +173,7 @@ def test_the_solver_tells_unsolvable_cases_from_the_rest():
             assert is_proven_unsolvable(case.board) is unsolvable
 
 
-def test_the_failure_in_the_readme_is_real(run, monkeypatch, write):
+def test_the_failure_in_the_readme_is_real(run, monkeypatch, write, few_cases):
     attempt = write((ATTEMPTS / "wrong" / "no_box_check.txt").read_text())
     monkeypatch.chdir(attempt.parent)
     assert unwrapped(run("judge")[1]) in unwrapped(

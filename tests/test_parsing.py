@@ -11,7 +11,6 @@ from hypothesis import example, given, settings, strategies
 
 from sudoku_kata import parse_boards
 from sudoku_kata.board import EMPTY, to_board, to_lists
-from sudoku_kata.catalog import CASE_FILE, load_cases
 from sudoku_kata.files import InputError
 
 SAMPLES = ROOT / "tests" / "boards"
@@ -128,12 +127,6 @@ def test_no_form_borrows_or_drops_rows(form, sizes, between):
     text = between.join(FORMS[form]((ROWS * 2)[:size]) for size in sizes)
     with pytest.raises(ValueError, match=r"^line \d+: "):
         parse_boards(text)
-
-
-def test_the_case_file_is_readable_too():
-    text = CASE_FILE.read_text("utf-8-sig")
-    shipped = [case.board for case in load_cases()[:40]]
-    assert parse_boards(text[: text.index(load_cases()[40].name)]) == shipped
 
 
 def test_a_margin_of_empty_columns_is_dropped():

@@ -1,7 +1,7 @@
 """Boards from text, as people have them.
 
-`text` cuts the text into pieces, with `lists` for what is in brackets and `lines`
-for the rest. Both get rows from `cells`. `grids` then puts the pieces together into boards.
+`text` cuts the text into pieces: `lists` reads what is in brackets, `lines` the rest,
+and both get their rows from `cells`. `grids` puts the pieces together into boards.
 """
 
 from collections.abc import Iterator

@@ -1,6 +1,7 @@
 """The comparison: figures, bars, and the files that were not ranked."""
 
 import io
+import re
 
 from rich.console import Console, RenderableType
 from rich.table import Table
@@ -36,7 +37,8 @@ def comparison_view(comparison: Comparison) -> list[RenderableType]:
 def comparison_svg(comparison: Comparison) -> str:
     console = Console(record=True, width=WIDTH, file=io.StringIO())
     console.print(*comparison_view(comparison), sep="\n")
-    return console.export_svg(title="sudoku-kata compare")
+    svg = console.export_svg(title="sudoku-kata compare")
+    return re.sub(r"@font-face {.*?}", "", svg, flags=re.DOTALL)  # no web fonts
 
 
 def _table() -> Table:

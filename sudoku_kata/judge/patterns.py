@@ -34,11 +34,10 @@ def find_patterns(survey: Survey) -> list[str]:
     patterns = []
     if missed:
         patterns.append(describe_misses(missed, invalid))
-    if rejected:
-        pattern = describe_rejections(rejected, valid)
-        if not pattern and (digit := _digit_to_blame(rejected)):
-            pattern = f"Every valid board that it rejects holds a {digit}."
-        patterns.append(pattern)
+    if digit := _digit_to_blame(rejected):
+        patterns.append(f"Every valid board that it rejects holds a {digit}.")
+    elif rejected:
+        patterns.append(describe_rejections(rejected, valid))
     return [pattern for pattern in patterns if pattern]
 
 

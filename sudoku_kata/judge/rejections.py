@@ -29,9 +29,10 @@ def describe_rejections(rejected: set[Board], valid: set[Board]) -> str | None:
     pairs = {b: tuple(digits_of(b)) for b in valid if _is_two_equal_digits(b)}
     refused = {pairs[board] for board in pairs if board in rejected}
     allowed = {pairs[board] for board in pairs if board not in rejected}
-    if refused and refused.isdisjoint(allowed):  # The digit makes no difference.
-        where = _where(refused, allowed)
-        return f"It rejects equal digits in cells that share no unit{where}."
+    if refused and refused.isdisjoint(allowed):  # The digit makes no difference,
+        was_retried = len(pairs) > 2 * len(refused | allowed)  # if several were tried.
+        if (where := _where(refused, allowed)) or was_retried:
+            return f"It rejects equal digits in cells that share no unit{where}."
 
     if len(rejected) <= _MOST_TO_SOLVE and all(map(is_proven_unsolvable, rejected)):
         return "Every valid board that it rejects is one that cannot be finished."

@@ -22,7 +22,8 @@ from sudoku_kata.running.worker import Worker
 from sudoku_kata.samples import benchmark_boards
 
 BOARDS_OF_EACH_KIND = 30
-_ROUNDS = 25
+_ROUNDS, _FEWEST_ROUNDS = 25, 5
+_SECONDS_IN_ALL = 3.5
 _SECONDS_FOR_EACH = 0.4  # A slow file gets fewer rounds, and holds up no others.
 
 # Timed too, and subtracted: it shows the cost of the clock and of the call itself.
@@ -84,6 +85,7 @@ class _Contender:
 
 
 def compare(files: list[Path], progress: Progress = no_progress) -> Comparison:
+    deadline = time.monotonic() + _SECONDS_IN_ALL
     sources = {name: Source.read(path) for name, path in _named(files).items()}
     boards = benchmark_boards(BOARDS_OF_EACH_KIND)
     timed = dict.fromkeys(board for kind in boards.values() for board in kind)
@@ -104,6 +106,8 @@ def compare(files: list[Path], progress: Progress = no_progress) -> Comparison:
 
         # Taking turns spreads the machine's slow moments over all of them.
         for number in range(_ROUNDS):
+            if number >= _FEWEST_ROUNDS and time.monotonic() > deadline:
+                break
             progress("Timing", number, _ROUNDS)
             idle.run_round(boards, number)
             for name, contender in list(contenders.items()):

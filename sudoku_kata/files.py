@@ -1,4 +1,4 @@
-"""Reading people's files."""
+"""Reading and writing people's files."""
 
 import sys
 from contextlib import nullcontext

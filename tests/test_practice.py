@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import threading
+import time
 
 from helpers import correct_but, fits
 
@@ -45,6 +46,8 @@ def test_watch_judges_each_save_even_by_renaming(write):
             assert shows("'second' is not defined")
             write("third", "swap").replace(attempt)
             assert shows("'third' is not defined")
+            write(correct_but("import time; time.sleep(1)"))  # would take hours
+            time.sleep(1)
             write(correct_but(), "swap").replace(attempt)
             assert shows("Accepted")
         finally:

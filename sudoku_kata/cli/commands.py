@@ -14,7 +14,7 @@ from sudoku_kata import trace as tracing
 from sudoku_kata.board import Board
 from sudoku_kata.cli import terminal
 from sudoku_kata.cli.stepping import step_through
-from sudoku_kata.cli.watching import saves_of
+from sudoku_kata.cli.watching import SavedAgain, saves_of, until_saved
 from sudoku_kata.files import InputError, read_text, write_picture
 from sudoku_kata.loading import Source
 from sudoku_kata.parsing import SIZE_LIMIT, parse_boards
@@ -74,6 +74,8 @@ def judge(arguments: Namespace) -> bool:
         terminal.clear()
         try:
             _judge_once(arguments)
+        except SavedAgain:
+            continue
         except InputError as error:
             terminal.show_error(error)
         terminal.show([one_line(f"Watching {arguments.file}. Ctrl-C stops.", "dim")])
@@ -122,8 +124,10 @@ def trace(arguments: Namespace) -> bool:
 
 
 def _judge_once(arguments: Namespace) -> bool:
-    source = Source.read(arguments.file)
     with terminal.progress_bar() as progress:
+        if arguments.watch:
+            progress = until_saved(arguments.file, progress)
+        source = Source.read(arguments.file)
         report = judging.judge(source, arguments.time_limit, progress)
     if arguments.json:
         terminal.show_json(**_report_fields(report))

@@ -15,9 +15,7 @@ from sudoku_kata.judge.shrinking import Counterexample, pin_down
 from sudoku_kata.loading import Source
 from sudoku_kata.progress import Progress, no_progress
 from sudoku_kata.running.child import DEFAULT_TIME_LIMIT, Child, Stopped
-from sudoku_kata.running.faults import Fault, Verdict, without_addresses
-
-_PRINTED_LINES = 4
+from sudoku_kata.running.faults import Fault, Verdict
 
 
 @dataclass(frozen=True)
@@ -96,7 +94,7 @@ def _failure(source: Source, example: Counterexample, runs: Survey) -> Report:
             printed = loop.printed
         reasons.append(
             "Look for a loop that never ends, or for a search: the board has only to "
-            "be checked, not solved. If the code is just slow, raise --time-limit."
+            "be checked, not solved. For slow code, raise the judge's --time-limit."
         )
     # When one board's answer depends on others, or on chance, the runs prove nothing.
     independent = example.reproduces and not example.after
@@ -110,5 +108,5 @@ def _failure(source: Source, example: Counterexample, runs: Survey) -> Report:
         expected=mistake.expected,
         got=None if isinstance(mistake.outcome, Fault) else mistake.outcome,
         fault=mistake.outcome if isinstance(mistake.outcome, Fault) else None,
-        printed=without_addresses(printed).splitlines()[-_PRINTED_LINES:],
+        printed=printed,
     )

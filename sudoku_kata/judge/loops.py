@@ -20,7 +20,7 @@ _SECONDS = 0.5
 class Loop:
     first_line: int
     last_line: int
-    printed: str
+    printed: list[str]
 
     def __str__(self) -> str:
         lines = f"lines {self.first_line} to {self.last_line}"
@@ -49,7 +49,7 @@ def _count_steps(worker: Worker, board: Board, after: Sequence[Board]) -> None:
             if len(lines) == STEPS:
                 recent = lines[STEPS // 2 :]
                 worker.send(
-                    Loop(min(recent), max(recent), worker.status.printed_text())
+                    Loop(min(recent), max(recent), worker.status.last_printed())
                 )
         return on_event
 

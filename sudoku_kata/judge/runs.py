@@ -23,7 +23,7 @@ class Mistake:
     boards: Sequence[Labelled]  # all that were to be run on this load of the file
     position: int
     outcome: Outcome
-    printed: str
+    printed: list[str]
 
     @property
     def board(self) -> Board:
@@ -101,13 +101,13 @@ def mistakes_on(
         status = child.status
         if not status.calls:
             raise
-        yield Mistake(boards, status.calls - 1, stop.fault, status.printed_text())
+        yield Mistake(boards, status.calls - 1, stop.fault, status.last_printed())
 
 
 def _answer(worker: Worker, boards: Sequence[Labelled]) -> None:
     for position, (board, expected) in enumerate(boards):
         outcome = worker.call(to_lists(board))
         if outcome is not expected:
-            worker.send((position, outcome, worker.status.printed_text()))
+            worker.send((position, outcome, worker.status.last_printed()))
             if isinstance(outcome, Fault) and outcome.runaway:
                 return

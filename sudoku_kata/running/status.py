@@ -5,7 +5,11 @@ import io
 import mmap
 import os
 
+from sudoku_kata.running.faults import without_addresses
+
 _PRINTED_BYTES = 4000
+_PRINTED_LINES = 4
+_PRINTED_WIDTH = 100
 
 
 class Status(ctypes.Structure):
@@ -22,8 +26,10 @@ class Status(ctypes.Structure):
         os.ftruncate(descriptor, ctypes.sizeof(cls))
         return cls.from_buffer(mmap.mmap(descriptor, ctypes.sizeof(cls)))
 
-    def printed_text(self) -> str:
-        return str(self.printed, errors="replace")
+    def last_printed(self) -> list[str]:
+        """The last few lines, cut short so that thousands of them can be kept."""
+        lines = str(self.printed, errors="replace").splitlines()[-_PRINTED_LINES:]
+        return [without_addresses(line)[:_PRINTED_WIDTH] for line in lines]
 
 
 class PrintedTail(io.RawIOBase):

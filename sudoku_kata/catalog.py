@@ -85,6 +85,8 @@ def _to_case(entry: object, number: int) -> Case:
         for key in ("name", "why"):
             if not isinstance(entry[key], str) or not entry[key].strip():
                 raise ValueError(f'"{key}" must be some text')
+            if re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", entry[key]):
+                raise ValueError(f'"{key}" has a control character in it')
         if not isinstance(entry["expected"], bool):
             raise ValueError('"expected" must be true or false, without quotes')
         board = to_board(entry["board"])

@@ -69,6 +69,7 @@ def test_a_board_may_be_pasted_as_lists_in_a_file_saved_on_windows(tmp_path):
         (file_of(GOOD, []), "case 2: expected an object"),
         (file_of(GOOD, GOOD), "case 'mine': an earlier case has this name"),
         (file_of(GOOD | {"why": " "}), "'mine': \"why\" must be some text"),
+        (file_of(GOOD | {"why": "\x1b[2J"}), '"why" has a control character'),
         (file_of(GOOD | {"expected": "true"}), "'mine': \"expected\" must be true"),
         (file_of(GOOD | {"board": EMPTY[1:]}), "'mine': a board has 9 rows, not 8"),
         (file_of(GOOD | {"board": ["a" * 9] * 9}), "'mine': board[0][0] is 'a'"),

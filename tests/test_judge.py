@@ -111,6 +111,8 @@ def test_one_wrong_board_in_29_160_is_found_and_is_no_pattern(run, write):
         ('board[8] = ["."] * 9', "misses every conflict that involves row 8."),
         ("[[0] * 9][0][int(max(digits or '0'))]", "only on boards that hold a 9."),
         ("if '9' in digits: return False", "board that it rejects holds a 9."),
+        ("if 0 < len(digits) < 17: return False", "1 to 16 digits, and none fuller."),
+        ("if len(digits) == 81: return True", "that is on a finished grid."),
         ("return 1", "It gives no bool on every board."),
     ],
 )

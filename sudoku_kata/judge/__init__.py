@@ -39,7 +39,7 @@ class Report:
 
     @property
     def message(self) -> str:
-        return " ".join(self.reasons + self.patterns)
+        return "\n".join(self.reasons + self.patterns)
 
 
 def named_cases() -> list[samples.Labelled]:

@@ -152,6 +152,10 @@ def _has_a_digit_between(repeat: _Repeat) -> bool:
 
 
 _BY_CONTENTS = [
+    _BlindSpot("breaks only one unit", lambda repeat: len(repeat.units) == 1),
+    _BlindSpot(
+        "is on a finished grid", lambda repeat: BLANK not in "".join(repeat.board)
+    ),
     _BlindSpot("lies in a full unit", _is_in_full_units),
     _BlindSpot("lies in a full unit whose digits sum to 45", _is_in_sums_of_45),
     _BlindSpot("has another digit between its two cells", _has_a_digit_between),

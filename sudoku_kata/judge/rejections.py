@@ -25,12 +25,22 @@ def describe_rejections(rejected: set[Board], valid: set[Board]) -> str | None:
             "It rejects every board that holds a digit, even a single one. "
             "Is a cell compared with itself?"
         )
+    most_digits = 81 - min(blanks[board] for board in rejected)
+    if most_digits > 2 and all(
+        b in rejected for b in valid if 0 < 81 - blanks[b] <= most_digits
+    ):
+        return (
+            f"It rejects every board with 1 to {most_digits} digits, and none fuller."
+        )
 
-    pairs = {b: tuple(digits_of(b)) for b in valid if _is_two_equal_digits(b)}
+    pairs = {
+        b: tuple(digits_of(b)) for b in valid if blanks[b] == 79 and _repeats_a_digit(b)
+    }
     refused = {pairs[board] for board in pairs if board in rejected}
     allowed = {pairs[board] for board in pairs if board not in rejected}
-    if refused and refused.isdisjoint(allowed):  # The digit makes no difference,
-        was_retried = len(pairs) > 2 * len(refused | allowed)  # if several were tried.
+    # Blame the cells only if it takes a repeat, and any digit will do.
+    if refused and refused.isdisjoint(allowed) and all(map(_repeats_a_digit, rejected)):
+        was_retried = len(pairs) > 2 * len(refused | allowed)  # with other digits
         if (where := _where(refused, allowed)) or was_retried:
             return f"It rejects equal digits in cells that share no unit{where}."
 
@@ -39,9 +49,9 @@ def describe_rejections(rejected: set[Board], valid: set[Board]) -> str | None:
     return None
 
 
-def _is_two_equal_digits(board: Board) -> bool:
+def _repeats_a_digit(board: Board) -> bool:
     digits = "".join(board).replace(BLANK, "")
-    return len(digits) == 2 and digits[0] == digits[1]
+    return len(set(digits)) < len(digits)
 
 
 def _where(refused: set[Pair], allowed: set[Pair]) -> str:

@@ -13,14 +13,16 @@ class Solution:
         boxes: list[set[str]] = [set() for _ in range(9)]
 
         for r, row in enumerate(board):
+            row_seen = rows[r]
             for c, cell in enumerate(row):
                 if cell == ".":
                     continue
-                b = r // 3 * 3 + c // 3
-                if cell in rows[r] or cell in columns[c] or cell in boxes[b]:
+                column_seen = columns[c]
+                box_seen = boxes[r // 3 * 3 + c // 3]
+                if cell in row_seen or cell in column_seen or cell in box_seen:
                     return False
-                rows[r].add(cell)
-                columns[c].add(cell)
-                boxes[b].add(cell)
+                row_seen.add(cell)
+                column_seen.add(cell)
+                box_seen.add(cell)
 
         return True

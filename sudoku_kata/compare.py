@@ -127,7 +127,7 @@ def _named(files: list[Path]) -> dict[str, Path]:
     """Our solutions and the given files, each once and under a name of its own."""
     paths = solution_paths()
     for file in files:
-        if file.resolve() not in [path.resolve() for path in paths.values()]:
+        if os.path.realpath(file) not in map(os.path.realpath, paths.values()):
             names = (file.stem, str(file), f"./{file}")
             paths[next(name for name in names if name not in paths)] = file
     return paths

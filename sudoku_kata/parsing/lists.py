@@ -28,11 +28,8 @@ def read_neighbours(line: int, neighbours: re.Match[str]) -> list[Piece]:
     """The rows in these lists. Empty for `board[0][3]`, "(easy)" and the like."""
     text = neighbours[0]
     cells = count_cells(text)
-    if (
-        cells < 9
-        or sum(map(str.isalpha, text)) > 2 * cells
-        or _WHOLE_BOARD.search(text)
-    ):
+    is_words = sum(map(str.isalpha, text)) > 2 * cells
+    if cells < 9 or is_words or _WHOLE_BOARD.search(text):  # Lines find the last kind.
         return []
     lists = list(_LIST.finditer(text))
     try:
@@ -42,14 +39,15 @@ def read_neighbours(line: int, neighbours: re.Match[str]) -> list[Piece]:
             return []  # A date, perhaps. If it is a bad row, its line will show that.
         raise
 
-    source, start = neighbours.string, neighbours.start()
-    enclosed = _OPENING.search(source[max(0, start - 200) : start]) and _CLOSING.match(
-        source, neighbours.end()
-    )
     rows = [piece for piece in pieces if isinstance(piece, Cells)]
-    if enclosed and len(lists) > 1 and all(len(row.cells) == 9 for row in rows):
-        return pieces if len(rows) > len(lists) else _one_board(rows)
-    return pieces
+    is_a_row_each = len(rows) == len(lists) > 1 and all(len(r.cells) == 9 for r in rows)
+    return _one_board(rows) if is_a_row_each and _is_enclosed(neighbours) else pieces
+
+
+def _is_enclosed(neighbours: re.Match[str]) -> bool:
+    text, start = neighbours.string, neighbours.start()
+    opening = _OPENING.search(text[max(0, start - 200) : start])
+    return bool(opening and _CLOSING.match(text, neighbours.end()))
 
 
 def _read_lists(line: int, lists: list[re.Match[str]]) -> Iterator[Piece]:

@@ -98,7 +98,8 @@ def denser_boards() -> Iterator[Labelled]:
         grid = finished_grid(rng)
         boards += [grid, spoiled(rng, grid), _swapped(rng, grid, unit)]
         boards.append(tuple(rng.sample(grid, 9)))  # breaks boxes and nothing else
-    return ((board, is_valid(board)) for board in boards)
+    for board in boards:
+        yield board, is_valid(board)
 
 
 def _one_unit_boards(rng: Random, unit: Unit) -> Iterator[Board]:

@@ -1,6 +1,8 @@
 """Whether a valid board can be finished. It never matters to the verdict."""
 
 from collections import defaultdict
+from functools import cache
+from itertools import product
 
 from sudoku_kata.board import CELLS, DIGITS, UNITS_OF, Board, Cell, digits_of
 
@@ -27,10 +29,13 @@ def dead_cell(board: Board) -> Cell | None:
     return None
 
 
+@cache
+def _needs_met_by_each_move() -> dict[Move, set[Need]]:
+    return {move: _needs_met(move) for move in product(CELLS, DIGITS)}
+
+
 def is_proven_unsolvable(board: Board) -> bool:
-    meets = {
-        (cell, digit): _needs_met((cell, digit)) for cell in CELLS for digit in DIGITS
-    }
+    meets = _needs_met_by_each_move()
     every_need = set().union(*meets.values())
     moves_left = _MOST_MOVES
 

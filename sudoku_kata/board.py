@@ -116,3 +116,7 @@ def digits_of(board: Board) -> dict[Cell, str]:
     """The filled cells, in reading order."""
     cells = zip(CELLS, "".join(board), strict=True)
     return {cell: digit for cell, digit in cells if digit != BLANK}
+
+
+def count_digits(board: Board) -> int:
+    return 81 - "".join(board).count(BLANK)

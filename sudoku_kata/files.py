@@ -30,8 +30,13 @@ def read_text(path: Path | None, limit: int = MEGABYTE) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def write_picture(path: Path, svg: str) -> None:
+def write_text(path: Path, text: str, *, replace: bool) -> None:
     try:
-        path.write_text(svg, encoding="utf-8")
+        with path.open("w" if replace else "x", encoding="utf-8") as file:
+            file.write(text)
+    except FileExistsError:
+        raise InputError(
+            f"{path} already exists and is left as it is; name another file"
+        ) from None
     except OSError as error:
         raise InputError(f"cannot write {path}: {error.strerror}") from None

@@ -9,7 +9,7 @@ from difflib import get_close_matches
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from types import CodeType, ModuleType
+from types import CodeType, FrameType, ModuleType
 from typing import Any
 
 from sudoku_kata.files import read_text
@@ -39,6 +39,10 @@ class Source:
     @classmethod
     def read(cls, path: Path) -> "Source":
         return cls(str(path), read_text(path))
+
+    def owns(self, frame: FrameType) -> bool:
+        """Whether the frame runs this file's code, and not ours or a library's."""
+        return frame.f_code.co_filename == self.path
 
     def line(self, number: int) -> str:
         """That line, counted from one, without its indentation."""

@@ -1,9 +1,5 @@
 """What a learner starts from: the stub, and the hints."""
 
-from pathlib import Path
-
-from sudoku_kata.files import InputError
-
 STUB = '''\
 """Valid Sudoku (LeetCode 36)
 
@@ -35,15 +31,3 @@ HINTS = (
     "The cell in row r and column c is in band r // 3 and stack c // 3. That pair "
     "names its box, and so does the single number r // 3 * 3 + c // 3, from 0 to 8.",
 )
-
-
-def write_stub(path: Path) -> None:
-    try:
-        with path.open("x", encoding="utf-8") as file:
-            file.write(STUB)
-    except FileExistsError:
-        raise InputError(
-            f"{path} already exists and is left as it is; name another file"
-        ) from None
-    except OSError as error:
-        raise InputError(f"cannot write {path}: {error.strerror}") from None

@@ -15,7 +15,7 @@ from sudoku_kata.board import Board
 from sudoku_kata.cli import terminal
 from sudoku_kata.cli.stepping import step_through
 from sudoku_kata.cli.watching import SavedAgain, saves_of, until_saved
-from sudoku_kata.files import InputError, read_text, write_picture
+from sudoku_kata.files import InputError, read_text, write_text
 from sudoku_kata.loading import Source
 from sudoku_kata.parsing import SIZE_LIMIT, parse_boards
 from sudoku_kata.running.faults import Verdict
@@ -43,7 +43,7 @@ def compare(arguments: Namespace) -> bool:
     with terminal.progress_bar() as progress:
         comparison = comparing.compare(arguments.files, progress)
     if arguments.svg:
-        write_picture(arguments.svg, comparison_svg(comparison))
+        write_text(arguments.svg, comparison_svg(comparison), replace=True)
     if arguments.json:
         rejected = [
             {"name": name, **_report_fields(report)}
@@ -57,7 +57,7 @@ def compare(arguments: Namespace) -> bool:
 
 def start(arguments: Namespace) -> bool:
     """write a file with the problem and an empty method"""
-    practice.write_stub(arguments.file)
+    write_text(arguments.file, practice.STUB, replace=False)
     terminal.show(paragraph(f"Wrote {arguments.file}. Fill in its method."))
     terminal.show(command("Then:", "judge", str(arguments.file)))
     return True

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from sudoku_kata import samples
-from sudoku_kata.board import BLANK, Board, Cell, is_valid
+from sudoku_kata.board import Board, Cell, count_digits, is_valid
 from sudoku_kata.catalog import load_cases
 from sudoku_kata.judge.habits import find_bad_habits
 from sudoku_kata.judge.loops import find_loop
@@ -77,7 +77,7 @@ def judge_on(child: Child, stages: Stages, progress: Progress) -> Report:
             )
         smallest = min(
             runs.mistakes + runs.unfinished,
-            key=lambda mistake: (mistake.runaway, -"".join(mistake.board).count(BLANK)),
+            key=lambda mistake: (mistake.runaway, count_digits(mistake.board)),
         )
         return _failure(child.source, pin_down(child, smallest, progress), runs)
     except Stopped as stop:

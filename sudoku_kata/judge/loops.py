@@ -42,7 +42,7 @@ def _count_steps(worker: Worker, board: Board, after: Sequence[Board]) -> None:
     lines = []
 
     def on_event(frame: FrameType, event: str, _: object) -> Callable[..., Any] | None:
-        if frame.f_code.co_filename != worker.source.path:
+        if not worker.source.owns(frame):
             return None
         if event == "line":
             lines.append(frame.f_lineno)
@@ -53,7 +53,6 @@ def _count_steps(worker: Worker, board: Board, after: Sequence[Board]) -> None:
                 )
         return on_event
 
-    for earlier in after:
-        worker.call(to_lists(earlier))
+    worker.catch_up(after)
     sys.settrace(on_event)
     worker.call(to_lists(board))

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from sudoku_kata.board import Board, Cell, digits_of, find_conflicts
+from sudoku_kata.board import Board, Cell, count_digits, digits_of, find_conflicts
 from sudoku_kata.judge.shrinking import Counterexample
 from sudoku_kata.judge.solvable import dead_cell, is_proven_unsolvable
 from sudoku_kata.running.faults import Fault
@@ -47,7 +47,7 @@ def _why_invalid(board: Board, shrunk: bool) -> Reasons:
     conflicts = find_conflicts(board)
     cells = conflicts[0].cells
     [sentence] = conflict_sentences(c for c in conflicts if c.cells == cells)
-    if shrunk and len(digits_of(board)) > len(cells):
+    if shrunk and count_digits(board) > len(cells):
         sentence += " The unmarked digits matter too: remove one and this failure goes."
     return [sentence], set(cells)
 

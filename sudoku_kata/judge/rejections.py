@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from sudoku_kata.board import BLANK, Board, Cell, box_of, digits_of
+from sudoku_kata.board import BLANK, Board, Cell, box_of, count_digits, digits_of
 from sudoku_kata.judge.solvable import is_proven_unsolvable
 from sudoku_kata.wording import BOX_NAMES
 
@@ -12,29 +12,29 @@ _MOST_TO_SOLVE = 300
 
 
 def describe_rejections(rejected: set[Board], valid: set[Board]) -> str | None:
-    blanks = {board: "".join(board).count(BLANK) for board in valid}
-    if all(board in rejected for board in valid if blanks[board] > 9):
-        if any(blanks[board] == 0 for board in valid - rejected):
+    filled = {board: count_digits(board) for board in valid}
+    if all(board in rejected for board in valid if filled[board] < 72):
+        if any(filled[board] == 81 for board in valid - rejected):
             return (
                 "It rejects every board with many blanks, yet accepts a finished grid. "
                 "Are blanks counted as repeats?"
             )
         return "It rejects even the empty board, and finished grids too."
-    if all(board in rejected for board in valid if blanks[board] < 81):
+    if all(board in rejected for board in valid if filled[board] > 0):
         return (
             "It rejects every board that holds a digit, even a single one. "
             "Is a cell compared with itself?"
         )
-    most_digits = 81 - min(blanks[board] for board in rejected)
+    most_digits = max(filled[board] for board in rejected)
     if most_digits > 2 and all(
-        b in rejected for b in valid if 0 < 81 - blanks[b] <= most_digits
+        b in rejected for b in valid if 0 < filled[b] <= most_digits
     ):
         return (
             f"It rejects every board with 1 to {most_digits} digits, and none fuller."
         )
 
     pairs = {
-        b: tuple(digits_of(b)) for b in valid if blanks[b] == 79 and _repeats_a_digit(b)
+        b: tuple(digits_of(b)) for b in valid if filled[b] == 2 and _repeats_a_digit(b)
     }
     refused = {pairs[board] for board in pairs if board in rejected}
     allowed = {pairs[board] for board in pairs if board not in rejected}

@@ -3,7 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from sudoku_kata.board import EMPTY, Board, digits_of, from_digits, is_valid
+from sudoku_kata.board import (
+    EMPTY,
+    Board,
+    count_digits,
+    digits_of,
+    from_digits,
+    is_valid,
+)
 from sudoku_kata.judge.runs import Mistake, mistakes_on
 from sudoku_kata.progress import Progress
 from sudoku_kata.running.child import Child
@@ -87,7 +94,7 @@ class _Replay:
         return mistake if steady else None
 
     def _run(self, child: Child, board: Board) -> Mistake | None:
-        self.progress("Shrinking the board", 81 - len(digits_of(board)), 81)
+        self.progress("Shrinking the board", 81 - count_digits(board), 81)
         labelled = (board, is_valid(board))
         boards = [*self.history(labelled), labelled]
         for mistake in list(mistakes_on(child, boards)):

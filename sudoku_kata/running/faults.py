@@ -47,7 +47,7 @@ def from_exception(error: BaseException, source: Source, verdict: Verdict) -> Fa
     lines = [
         number
         for frame, number in traceback.walk_tb(error.__traceback__)
-        if frame.f_code.co_filename == source.path
+        if source.owns(frame)
     ]
     line = lines[-1] if lines else None
     if lines and isinstance(error, RecursionError):

@@ -8,10 +8,11 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from multiprocessing.connection import Connection
 
+from sudoku_kata.board import Board, to_lists
 from sudoku_kata.files import MEGABYTE
 from sudoku_kata.loading import Method, Source, load
 from sudoku_kata.running import faults
@@ -50,6 +51,11 @@ class Worker:
             return faults.portable((method or self.new_method())(board))
         except BaseException as error:
             return self.fault_from(error)
+
+    def catch_up(self, boards: Iterable[Board]) -> None:
+        """Run these only for the state that they leave behind."""
+        for board in boards:
+            self.call(to_lists(board))
 
     def fault_from(self, error: BaseException) -> Fault:
         if isinstance(error, MemoryError):

@@ -14,11 +14,7 @@ from sudoku_kata.trace.variables import Variables
 def record(
     worker: Worker, board: Board, after: Sequence[Board], with_variables: bool
 ) -> None:
-    def catch_up() -> None:
-        for earlier in after:
-            worker.call(to_lists(earlier))
-
-    catch_up()
+    worker.catch_up(after)
     recorder = _Recorder(worker, with_variables)
     rows: list[list[str]] = [
         WatchedRow(cells, row, recorder.on_read) for row, cells in enumerate(board)
@@ -32,7 +28,7 @@ def record(
 
     # Code can tell a watched row from a list, so the result comes from real lists.
     worker.load()
-    catch_up()
+    worker.catch_up(after)
     worker.send(("plain", worker.call(to_lists(board))))
 
 
@@ -44,7 +40,7 @@ class _Recorder:
 
     def on_call(self, frame: FrameType, *_: object) -> Callable[..., Any] | None:
         """Follow the calls that are in the file, and no others."""
-        if not self._is_in_file(frame):
+        if not self._worker.source.owns(frame):
             return None
         variables = Variables()
         started = raising = False
@@ -85,10 +81,7 @@ class _Recorder:
         self._frame = frame
         self._worker.send(("line", frame.f_lineno))
 
-    def _is_in_file(self, frame: FrameType) -> bool:
-        return frame.f_code.co_filename == self._worker.source.path
-
     def _innermost_in_file(self, frame: FrameType | None) -> FrameType | None:
-        while frame and not self._is_in_file(frame):
+        while frame and not self._worker.source.owns(frame):
             frame = frame.f_back
         return frame

@@ -6,7 +6,7 @@ from rich.text import Text
 
 from sudoku_kata.board import BLANK, Board, Cell
 
-GRID_WIDTH = 31
+BESIDE_GRID = 36  # the column where text to the right of a grid starts
 
 
 def grid(draw: Callable[[Cell], Text], label_rows: bool = True) -> list[Text]:

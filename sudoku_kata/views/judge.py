@@ -8,8 +8,8 @@ from sudoku_kata.board import Board, to_lists
 from sudoku_kata.judge import Report
 from sudoku_kata.running.child import DEFAULT_TIME_LIMIT
 from sudoku_kata.running.faults import Verdict
-from sudoku_kata.views.grid import GRID_WIDTH, marked_grid
-from sudoku_kata.views.text import command, one_line, paragraph, side_by_side
+from sudoku_kata.views.grid import BESIDE_GRID, marked_grid
+from sudoku_kata.views.text import code_line, command, one_line, paragraph, side_by_side
 
 _HEIGHT = 30
 
@@ -24,7 +24,7 @@ def report_view(report: Report, path: str, time_limit: float) -> list[Text]:
     sections = [[headline(report)]]
     if report.board:
         drawing = marked_grid(report.board, report.marked)
-        sections.append(side_by_side(drawing, _to_paste(report.board), GRID_WIDTH + 5))
+        sections.append(side_by_side(drawing, _to_paste(report.board), BESIDE_GRID))
     sections.append(reason_lines(report))
     if report.patterns:
         sections.append(paragraph(f"Pattern: {' '.join(report.patterns)}", "", 5))
@@ -50,8 +50,8 @@ def headline(report: Report) -> Text:
 
 def reason_lines(report: Report) -> list[Text]:
     lines = paragraph(" ".join(report.reasons))
-    if report.fault and report.fault.code:
-        lines.append(one_line(f"{report.fault.line:>4} │ {report.fault.code}", "bold"))
+    if report.fault and report.fault.line and report.fault.code:
+        lines.append(code_line(report.fault.line, report.fault.code, "bold"))
     return lines
 
 

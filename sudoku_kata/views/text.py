@@ -36,6 +36,10 @@ def paragraph(text: str, style: str = "", most_lines: int = 6) -> list[Text]:
     return lines
 
 
+def code_line(number: int, code: str, style: str = "") -> Text:
+    return one_line(f"{number:>4} │ {code}", style)
+
+
 def side_by_side(left: list[Text], right: list[Text], column: int) -> list[Text]:
     """The right-hand lines start at this column."""
     lines = []

@@ -6,11 +6,10 @@ from rich.text import Text
 
 from sudoku_kata.board import Cell
 from sudoku_kata.trace import Trace
-from sudoku_kata.views.grid import GRID_WIDTH, cell_text, grid
-from sudoku_kata.views.text import WIDTH, one_line, paragraph, side_by_side
+from sudoku_kata.views.grid import BESIDE_GRID, cell_text, grid
+from sudoku_kata.views.text import WIDTH, code_line, one_line, paragraph, side_by_side
 from sudoku_kata.wording import cell_name, counted
 
-_RIGHT = GRID_WIDTH + 5
 _KEYS = "n next line  c next cell  e end  b back  C previous cell  s start  q quit"
 
 
@@ -63,10 +62,10 @@ def step_screen(trace: Trace, position: int, height: int) -> list[Text]:
         "",
         *_what_happened(trace, position),
     ]
-    right = [one_line(line, width=WIDTH - _RIGHT) for line in panel]
+    right = [one_line(line, width=WIDTH - BESIDE_GRID) for line in panel]
     right[0].stylize("bold")
     right[1].stylize("dim")
-    below = [*side_by_side(grid(draw), right, _RIGHT)]
+    below = [*side_by_side(grid(draw), right, BESIDE_GRID)]
     below += _ending(trace, with_code=False) if is_last else [Text()]
     below.append(Text(_KEYS, "dim"))
     return [*_source(trace, step.line, height - len(below) - 1), Text(), *below]
@@ -115,8 +114,7 @@ def _ending(trace: Trace, with_code: bool = True) -> list[Text]:
         where = f" from line {line}" if line else ""
         lines = [one_line(f"Returned {trace.result}{where}.", "bold")]
     if line and with_code:
-        code = trace.source.line(line)
-        lines.append(one_line(f"{line:>4} │ {code}"))
+        lines.append(code_line(line, trace.source.line(line)))
     if not trace.faithful:
         lines.append(
             Text("It acted otherwise while watched, so these steps may mislead.")

@@ -166,6 +166,13 @@ def test_the_screen_has_the_grid_the_lists_and_the_last_prints(run, write, one_r
     assert f"[{digit}]" in out
 
 
+def test_a_very_long_path_keeps_the_reason_and_the_command(one_round):
+    report = judged(correct_but("return False"))
+    out = "\n".join(map(str, report_view(report, "long/" * 400, 2.0)))
+    assert "Blanks may repeat" in out
+    assert out.endswith("--failure")
+
+
 def test_the_solver_tells_unsolvable_cases_from_the_rest():
     for case in load_cases():
         if case.name.startswith(

@@ -69,8 +69,9 @@ def _to_paste(board: Board) -> list[Text]:
 def _fitted(sections: list[list[Text]]) -> list[Text]:
     """Blank lines between the sections, as far as there is room for them."""
     spare = _HEIGHT - sum(map(len, sections))
-    while spare < 0:  # Shorten the longest section after the grid, but not the command.
-        max(sections[2:-1], key=len).pop()
+    prose = sections[2:-1]  # Neither the grid nor the command is any use in part.
+    while spare < 0 and any(len(section) > 1 for section in prose):
+        max(prose, key=len).pop()
         spare += 1
     lines = sections[0]
     for number, section in enumerate(sections[1:]):

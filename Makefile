@@ -1,36 +1,58 @@
 PYTHON ?= python3
-# Relative, so that a space in the checkout's path does no harm.
-BIN := .venv/bin
-INSTALLED := .venv/installed
+CODE := solutions sudoku_kata tests
 
-.PHONY: help test compare practice lint
+# Make reports an error unless a command that was stopped by Ctrl-C exits with 0.
+QUIET_CTRL_C := trap 'exit 0' INT;
+# The path is relative, so that a space in the checkout's does no harm.
+# -P keeps a learner's own random.py from standing in for Python's.
+RUN := $(QUIET_CTRL_C) .venv/bin/python -P -m
+OR_PIPE_CLOSED := || { code=$$?; test $$code = 141 || exit $$code; }
+
+.PHONY: help test compare practice check lint venv tool-packages test-packages dev-packages
 
 help:
-	@echo "make test      run every solution on every case, then the tool's tests"
-	@echo "make compare   see which approach is fastest on which kind of board"
 	@echo "make practice  write attempt.py if there is none, and judge it at each save"
-	@echo "make lint      run ruff and mypy"
+	@echo "make test      run every solution on every case"
+	@echo "make compare   see which approach is fastest, and why"
+	@echo "make check     run all tests, the tool's too, then ruff and mypy"
 
-test: $(INSTALLED)
-	@$(BIN)/python -m pytest $(ARGS)
+practice: tool-packages
+	@test -e attempt.py || { $(RUN) sudoku_kata start; }
+	@$(RUN) sudoku_kata judge --watch $(ARGS) $(OR_PIPE_CLOSED)
 
-compare: $(INSTALLED)
-	@$(BIN)/python -m sudoku_kata compare $(ARGS)
+test: test-packages
+	@$(RUN) pytest --quiet --ignore=tests/tool $(ARGS)
 
-practice: $(INSTALLED)
-	@test -e attempt.py || $(BIN)/python -m sudoku_kata start
-	@$(BIN)/python -m sudoku_kata judge --watch $(ARGS)
+compare: tool-packages
+	@$(RUN) sudoku_kata compare $(ARGS) $(OR_PIPE_CLOSED)
 
-lint: $(INSTALLED)
-	$(BIN)/python -m ruff check .
-	$(BIN)/python -m ruff format --check .
-	$(BIN)/python -m mypy --strict
+check: dev-packages
+	@$(RUN) pytest $(ARGS)
+	@$(MAKE) --no-print-directory lint
 
-$(INSTALLED): pyproject.toml
-	@"$(PYTHON)" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || \
-	  { echo "Python 3.11+ is needed. Install it, then name it: make test PYTHON=python3.11" >&2; exit 2; }
-	@echo "Setting up .venv (needed only once)..." >&2
-	@"$(PYTHON)" -m venv .venv >/dev/null || \
-	  { echo "Could not create .venv. On Debian or Ubuntu: sudo apt install python3-venv" >&2; exit 2; }
-	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
-	@touch $@
+lint: dev-packages
+	@$(RUN) ruff check $(CODE)
+	@$(RUN) ruff format --check $(CODE)
+	@$(RUN) mypy --strict
+	@$(RUN) mypy --strict --platform win32
+
+# Each target installs only what it needs, and again when pyproject.toml changes.
+tool-packages: PACKAGES := .
+test-packages: PACKAGES := .[test]
+dev-packages: PACKAGES := .[dev]
+tool-packages test-packages dev-packages: venv
+	@cmp -s pyproject.toml .venv/$@ || { \
+	  echo "Installing into .venv (needed only once)..." >&2; \
+	  $(RUN) pip install --quiet --disable-pip-version-check --editable "$(PACKAGES)" && \
+	  cp pyproject.toml .venv/$@; }
+
+# A .venv is tied to its place and its Python, so it is made anew if either changes.
+FINGERPRINT := .venv/bin/python -I -c 'import os, sys; print(ascii(os.getcwd()), sys.version)'
+FIND_PYTHON := "$(PYTHON)" -I -c 'import os, sys; assert sys.version_info >= (3, 11); print(os.path.realpath(sys.executable))'
+venv:
+	@$(QUIET_CTRL_C) $(FINGERPRINT) 2>/dev/null | cmp -s - .venv/made-for && exit; \
+	python=$$($(FIND_PYTHON) 2>/dev/null) || \
+	  { echo "Python 3.11+ is needed. Install it, then name it: make test PYTHON=python3.11" >&2; exit 2; }; \
+	rm -rf .venv && "$$python" -I -m venv .venv >/dev/null 2>&1 || \
+	  { echo "Could not create .venv. On Debian or Ubuntu: sudo apt install python3-venv" >&2; exit 2; }; \
+	$(FINGERPRINT) > .venv/made-for

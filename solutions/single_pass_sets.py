@@ -5,24 +5,25 @@ A digit that is already in one of its cell's three sets is a repeat.
 For an n x n board: time O(n²), space O(n²).
 """
 
+from collections import defaultdict
+
 
 class Solution:
     def isValidSudoku(self, board: list[list[str]]) -> bool:
-        rows: list[set[str]] = [set() for _ in range(9)]
-        columns: list[set[str]] = [set() for _ in range(9)]
-        boxes: list[set[str]] = [set() for _ in range(9)]
+        rows: dict[int, set[str]] = defaultdict(set)
+        columns: dict[int, set[str]] = defaultdict(set)
+        boxes: dict[tuple[int, int], set[str]] = defaultdict(set)
 
-        for r, row in enumerate(board):
-            row_seen = rows[r]
-            for c, cell in enumerate(row):
+        for r in range(9):
+            for c in range(9):
+                cell = board[r][c]
                 if cell == ".":
                     continue
-                column_seen = columns[c]
-                box_seen = boxes[r // 3 * 3 + c // 3]
-                if cell in row_seen or cell in column_seen or cell in box_seen:
+                box = (r // 3, c // 3)
+                if cell in rows[r] or cell in columns[c] or cell in boxes[box]:
                     return False
-                row_seen.add(cell)
-                column_seen.add(cell)
-                box_seen.add(cell)
+                rows[r].add(cell)
+                columns[c].add(cell)
+                boxes[box].add(cell)
 
         return True

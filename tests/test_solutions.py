@@ -1,40 +1,76 @@
 """Every solution on every case. Select some with `-k bitmask` or `-k box`."""
 
+import json
 import runpy
+from itertools import combinations, cycle, product
+from pathlib import Path
 
 import pytest
 from pytest_parametrize_cases import Case, parametrize_cases
 
-from sudoku_kata.catalog import load_cases, solution_paths
+ROOT = Path(__file__).parent.parent
+SOLUTIONS = sorted((ROOT / "solutions").glob("[!_.]*.py"))
+CASES = json.loads((ROOT / "cases" / "valid_sudoku.json").read_bytes())["cases"]
+CELLS = list(product(range(9), repeat=2))
 
-every_solution = parametrize_cases(
-    *(Case(name, path=path) for name, path in solution_paths().items())
-)
-every_case = parametrize_cases(*(Case(case.name, case=case) for case in load_cases()))
-
-
-def new_solution(path):
-    return runpy.run_path(str(path))["Solution"]()
+every_solution = parametrize_cases(*(Case(path.stem, path=path) for path in SOLUTIONS))
+every_case = parametrize_cases(*(Case(case["name"], case=case) for case in CASES))
 
 
 # Stacking the two decorators crosses them: one test for each solution and case.
 @every_case
 @every_solution
 def test_answer(path, case):
-    board = [list(row) for row in case.board]
-
-    answer = new_solution(path).isValidSudoku(board)
-
-    if answer is not case.expected:
-        fail(case, f"Expected {case.expected}, returned {answer!r}. {case.why}")
-    if board != [list(row) for row in case.board]:
-        fail(case, "The solution changed this board.")
+    check(load(path), case["board"], case["expected"], case["why"])
 
 
-def fail(case, problem):
-    rows = [
-        " | ".join(" ".join(row[c : c + 3]) for c in (0, 3, 6)) for row in case.board
-    ]
-    for position in (6, 3):
-        rows.insert(position, "------+-------+------")
-    pytest.fail("\n".join([problem, *rows]), pytrace=False)
+@every_solution
+def test_every_pair_of_cells(path):
+    solution_class = load(path)
+    for pair, digit in zip(combinations(CELLS, 2), cycle("123456789")):
+        board = [["."] * 9 for _ in range(9)]
+        for r, c in pair:
+            board[r][c] = digit
+        valid = not are_peers(*pair)
+        why = f"These cells share {'no' if valid else 'a'} row, column or box."
+        check(solution_class, board, valid, why)
+
+
+def load(path):
+    return runpy.run_path(str(path))["Solution"]
+
+
+def are_peers(first, second):
+    (r, c), (y, x) = first, second
+    return r == y or c == x or (r // 3, c // 3) == (y // 3, x // 3)
+
+
+def check(solution_class, rows, expected, why):
+    board = [list(row) for row in rows]
+    try:
+        answer = solution_class().isValidSudoku(board)
+    except Exception as error:
+        error.add_note(drawing(rows))
+        raise
+    if answer is not expected:
+        problem = f"Expected {expected}, returned {answer!r}. {why}"
+        pytest.fail(f"{problem}\n{drawing(rows)}", pytrace=False)
+    if board != [list(row) for row in rows]:
+        pytest.fail(f"It changed this board.\n{drawing(rows)}", pytrace=False)
+
+
+def drawing(rows):
+    """Brackets mark the conflicts or, if there are none, a lone digit's cells."""
+    digits = {(r, c): rows[r][c] for r, c in CELLS if rows[r][c] != "."}
+    equal = [(a, b) for a, b in combinations(digits, 2) if digits[a] == digits[b]]
+    marked = {cell for pair in equal if are_peers(*pair) for cell in pair}
+    if not marked and len(set(digits.values())) == 1:
+        marked = set(digits)
+
+    lines = []
+    for r, row in enumerate(rows):
+        if r in (3, 6):
+            lines.append("---------+---------+---------")
+        cells = [f"[{d}]" if (r, c) in marked else f" {d} " for c, d in enumerate(row)]
+        lines.append("|".join("".join(cells[left : left + 3]) for left in (0, 3, 6)))
+    return "\n".join(lines)

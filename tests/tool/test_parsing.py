@@ -13,7 +13,7 @@ from sudoku_kata import parse_boards
 from sudoku_kata.board import EMPTY, to_board, to_lists
 from sudoku_kata.files import InputError
 
-SAMPLES = ROOT / "tests" / "boards"
+SAMPLES = ROOT / "tests" / "tool" / "boards"
 ANSWERS = json.loads((SAMPLES / "expected.json").read_text())
 
 ROWS = (

@@ -7,9 +7,9 @@ from rich.cells import cell_len
 from sudoku_kata.board import CELLS, DIGITS, from_digits
 from sudoku_kata.samples import puzzle, spoiled
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 # Saved as .txt so that linters leave them alone: most are wrong on purpose.
-ATTEMPTS = ROOT / "tests" / "attempts"
+ATTEMPTS = Path(__file__).parent / "attempts"
 
 _randoms = strategies.randoms(use_true_random=True)
 _puzzles = strategies.builds(puzzle, _randoms, strategies.integers(1, 81))

@@ -3,7 +3,7 @@
 from helpers import boards
 from hypothesis import given, settings
 from hypothesis.strategies import permutations
-from test_solutions import every_solution, new_solution
+from test_solutions import every_solution, load
 
 from solutions import three_pass
 from sudoku_kata.board import DIGITS, is_valid, to_lists
@@ -21,14 +21,14 @@ def test_agrees_with_the_reference_under_every_symmetry(path, board, digits, ban
         "transposed": list(zip(*board, strict=True)),
         "bands swapped": [row for top in bands for row in board[top : top + 3]],
     }
-    solution = new_solution(path)
+    solution = load(path)()
     answers = {how: solution.isValidSudoku(to_lists(variants[how])) for how in variants}
     assert answers == dict.fromkeys(variants, is_valid(board))
 
 
 @every_solution
 def test_keeps_no_state_between_calls(path):
-    reused = new_solution(path)
+    reused = load(path)()
     for case in load_cases() * 2:
         assert reused.isValidSudoku(to_lists(case.board)) is is_valid(case.board)
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 Board = tuple[str, ...]  # nine strings of nine characters
+Grid = Sequence[Sequence[str]]  # a board of any side, as strings or as lists
 Cell = tuple[int, int]  # row and column, counted from zero
 
 DIGITS = "123456789"
@@ -44,9 +45,10 @@ UNITS = [
     *(Unit("box", b, tuple(x for x in CELLS if box_of(x) == b)) for b in range(9)),
 ]
 UNITS_OF = {cell: frozenset(u for u in UNITS if cell in u.cells) for cell in CELLS}
+PEERS = {x: {y for unit in UNITS_OF[x] for y in unit.cells} - {x} for x in CELLS}
 
 
-def find_conflicts(board: Sequence[Sequence[str]]) -> list[Conflict]:
+def find_conflicts(board: Grid) -> list[Conflict]:
     """Every conflict: rows, then columns, then boxes. A valid board has none.
 
     Takes nine strings or LeetCode's nine lists, and raises ValueError otherwise.
@@ -66,10 +68,6 @@ def find_conflicts(board: Sequence[Sequence[str]]) -> list[Conflict]:
 
 def is_valid(board: Board) -> bool:
     return not find_conflicts(board)
-
-
-def shared_units(first: Cell, second: Cell) -> frozenset[Unit]:
-    return UNITS_OF[first] & UNITS_OF[second]
 
 
 def to_board(rows: object) -> Board:
@@ -94,7 +92,7 @@ def to_board(rows: object) -> Board:
     return tuple(map("".join, rows))
 
 
-def to_lists(board: Board) -> list[list[str]]:
+def to_lists(board: Grid) -> list[list[str]]:
     """New plain lists, as LeetCode passes them."""
     return [[*row] for row in board]
 
@@ -112,10 +110,14 @@ def from_digits(digits: Mapping[Cell, str]) -> Board:
     return tuple(rows)
 
 
-def digits_of(board: Board) -> dict[Cell, str]:
+def digits_of(board: Grid) -> dict[Cell, str]:
     """The filled cells, in reading order."""
-    cells = zip(CELLS, "".join(board), strict=True)
-    return {cell: digit for cell, digit in cells if digit != BLANK}
+    return {
+        (r, c): cell
+        for r, row in enumerate(board)
+        for c, cell in enumerate(row)
+        if cell != BLANK
+    }
 
 
 def count_digits(board: Board) -> int:

@@ -16,6 +16,7 @@ _ROOT = _PACKAGE if (_PACKAGE / "cases").is_dir() else _PACKAGE.parent
 
 CASE_FILE = _ROOT / "cases" / "valid_sudoku.json"
 CASE_FORMAT = 1
+REFERENCE = _ROOT / "solutions" / "single_pass_sets.py"  # what a learner would write
 
 
 @dataclass(frozen=True)

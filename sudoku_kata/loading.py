@@ -1,32 +1,33 @@
-"""From a Python file to a callable, with the names that LeetCode provides."""
+"""From a Python file to its class, or to what the file lacks."""
 
-import builtins
 import inspect
+import os
+import re
 import sys
-from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache
-from importlib import import_module
 from pathlib import Path
 from types import CodeType, FrameType, ModuleType
-from typing import Any
+from typing import Any, NamedTuple, Self
 
 from sudoku_kata.files import read_text
-
-Method = Callable[[list[list[str]]], object]
-
-METHOD_NAMES = ("isValidSudoku", "is_valid_sudoku")  # LeetCode's, then LintCode's
-
-# Where two modules share a name the later wins: Counter is the one in collections.
-_PREIMPORTED = (
-    *("typing", "string", "re", "collections", "heapq", "bisect", "copy"),
-    *("math", "itertools", "functools", "operator"),
-)
+from sudoku_kata.preloaded import preloaded_names
 
 
 class LoadError(Exception):
-    """The file ran, but it has no method that can be called with a board."""
+    """The file ran, but it lacks the class or a method that is to be called."""
+
+
+class Interface(NamedTuple):
+    """The class that a file must have, and its methods as their defs begin."""
+
+    class_name: str = "Solution"
+    methods: tuple[str, ...] = ("isValidSudoku(self, board)",)
+
+
+_VALID_SUDOKU = Interface()
 
 
 @dataclass(frozen=True)
@@ -35,10 +36,11 @@ class Source:
 
     path: str
     text: str
+    interface: Interface = _VALID_SUDOKU
 
     @classmethod
-    def read(cls, path: Path) -> "Source":
-        return cls(str(path), read_text(path))
+    def read(cls, path: Path, interface: Interface = _VALID_SUDOKU) -> Self:
+        return cls(str(path), read_text(path), interface)
 
     def owns(self, frame: FrameType) -> bool:
         """Whether the frame runs this file's code, and not ours or a library's."""
@@ -49,17 +51,20 @@ class Source:
         return "".join(self.text.split("\n")[number - 1 : number]).strip()
 
 
-def load(source: Source) -> Callable[[], Method]:
-    """Run the file afresh. Each call of the result gives a new Solution's method."""
+def load(source: Source) -> type:
+    """Run the file afresh, and give its class."""
     # Not named __main__, so that a script part stays idle. Dataclasses look it up.
     module = sys.modules["_attempt"] = ModuleType("_attempt")
-    vars(module).update(_preimported_names(), __file__=source.path)
+    vars(module).update(preloaded_names(), __file__=source.path)
+    _allow_imports_from(os.path.dirname(os.path.abspath(source.path)))
     exec(_compiled(source), vars(module))
 
-    solution_class = _find_class(vars(module))
-    name = _find_method(solution_class, vars(module))
-    _check_parameters(solution_class, name)
-    return lambda: getattr(solution_class(), name)
+    found = _find_class(vars(module), source.interface)
+    for method in source.interface.methods:
+        name, *parameters = re.findall(r"\w+", method)
+        _find_method(found, name, vars(module))
+        _check_parameters(found, name, parameters)
+    return found
 
 
 @cache
@@ -67,64 +72,63 @@ def _compiled(source: Source) -> CodeType:
     return compile(source.text, source.path, "exec")
 
 
-class _CallableModule(ModuleType):
-    """Lets both `copy(row)` and `copy.deepcopy(board)` work. Likewise `bisect`."""
-
-    def __call__(self, *args: object, **kwargs: object) -> object:
-        return getattr(self, self.__name__)(*args, **kwargs)
+_folders: list[str] = []  # the one that the last load added to sys.path
 
 
-@cache
-def _preimported_names() -> dict[str, object]:
-    names: dict[str, object] = {"sys": sys}
-    for module in map(import_module, _PREIMPORTED):
-        public = [name for name in vars(module) if not name.startswith("_")]
-        for name in getattr(module, "__all__", public):
-            if not hasattr(builtins, name):
-                names[name] = getattr(module, name)
-        if module.__name__ in names:
-            stand_in = names[module.__name__] = _CallableModule(module.__name__)
-            vars(stand_in).update(vars(module))
-        else:
-            names[module.__name__] = module
-    return names
+def _allow_imports_from(folder: str) -> None:
+    """The files beside this one load afresh too, and hide none of Python's own."""
+    for earlier in _folders:
+        with suppress(ValueError):
+            sys.path.remove(earlier)
+        for name, module in list(sys.modules.items()):
+            top, file = name.partition(".")[0], str(getattr(module, "__file__", ""))
+            if top != __package__ and file.startswith(earlier + os.sep + top):
+                del sys.modules[name]
+    installed = (n for n, entry in enumerate(sys.path) if entry.endswith("-packages"))
+    sys.path.insert(next(installed, len(sys.path)), folder)
+    _folders[:] = [folder]
+    sys.dont_write_bytecode = True  # It could outlast a quick edit of a helper.
 
 
-def _find_class(names: dict[str, Any]) -> type:
-    found = names.get("Solution")
-    if isinstance(found, type):
+def _find_class(names: dict[str, Any], interface: Interface) -> type:
+    wanted = interface.class_name
+    if isinstance(found := names.get(wanted), type):
         return found
-    problem = "The file has no class Solution."
-    if near := get_close_matches("Solution", names, n=1, cutoff=0.8):
+    problem = f"The file has no class {wanted}."
+    own_names = sorted(names.keys() - preloaded_names())
+    if near := get_close_matches(wanted, own_names, n=1, cutoff=0.75):
         raise LoadError(f"{problem} Is {near[0]} meant to be that class?")
-    raise LoadError(f"{problem} It needs one, with isValidSudoku(self, board) in it.")
+    raise LoadError(f"{problem} It needs one, with {' and '.join(interface.methods)}.")
 
 
-def _find_method(solution_class: type, names: dict[str, Any]) -> str:
-    for name in METHOD_NAMES:
-        if callable(getattr(solution_class, name, None)):
-            return name
-    problem = "Solution has no method isValidSudoku."
-    if names.keys() & METHOD_NAMES:
+def _find_method(found: type, name: str, names: dict[str, Any]) -> None:
+    if callable(getattr(found, name, None)):
+        return
+    lintcodes = re.sub("([A-Z])", r"_\1", name).lower()  # is_valid_sudoku
+    if callable(getattr(found, lintcodes, None)):
+        setattr(found, name, inspect.getattr_static(found, lintcodes))
+        return
+    problem = f"{found.__name__} has no method {name}."
+    if names.keys() & {name, lintcodes}:
         raise LoadError(f"{problem} The function is outside the class: indent it.")
-    spellings = {name.lower(): name for name in dir(solution_class)}
-    if near := get_close_matches("isvalidsudoku", spellings, n=1):
+    spellings = {other.lower(): other for other in dir(found)}
+    if near := get_close_matches(name.lower(), spellings, n=1, cutoff=0.75):
         raise LoadError(f"{problem} Is {spellings[near[0]]} a misspelling of it?")
     raise LoadError(problem)
 
 
-def _check_parameters(solution_class: type, name: str) -> None:
-    method = inspect.getattr_static(solution_class, name)
+def _check_parameters(found: type, name: str, wanted: list[str]) -> None:
+    method = inspect.getattr_static(found, name)
     if not inspect.isfunction(method):
         return  # A static or class method has rules of its own.
+    method.__annotations__ = {}  # From Python 3.14, signature() would evaluate them.
     signature = inspect.signature(method, follow_wrapped=False)
     try:
-        signature.bind("self", "board")
+        signature.bind(*wanted)
     except TypeError:
-        parameters = list(signature.parameters)
-        problem = (
-            "has the wrong parameters" if "self" in parameters else "is missing self"
-        )
+        given = list(signature.parameters)
+        problem = "has the wrong parameters" if "self" in given else "is missing self"
         raise LoadError(
-            f"{name}({', '.join(parameters)}) {problem}. Write def {name}(self, board)."
+            f"{method.__name__}({', '.join(given)}) {problem}. "
+            f"Write def {method.__name__}({', '.join(wanted)})."
         ) from None

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-Progress = Callable[[str, int, int], None]  # what is being done, how much, of how much
+# What is being done, how much of it, and of how much if that is known.
+Progress = Callable[[str, int, int | None], None]
 
 
-def no_progress(task: str, done: int, total: int) -> None:
+def no_progress(work: str, done: int, total: int | None) -> None:
     """For callers that show none."""

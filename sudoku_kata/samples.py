@@ -1,13 +1,14 @@
-"""Seeded boards: the same ones on every run."""
+"""The boards that files are run on: the same ones every time."""
 
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, cycle
 from random import Random
 
 from sudoku_kata.board import (
     CELLS,
     DIGITS,
     EMPTY,
+    PEERS,
     UNITS,
     UNITS_OF,
     Board,
@@ -15,8 +16,8 @@ from sudoku_kata.board import (
     digits_of,
     from_digits,
     is_valid,
-    shared_units,
 )
+from sudoku_kata.catalog import load_cases
 
 Labelled = tuple[Board, bool]  # a board, and whether it is valid
 
@@ -63,7 +64,7 @@ def spoiled(rng: Random, board: Board) -> Board:
     return from_digits(digits | {copy: digits[original]})
 
 
-def benchmark_boards(count: int) -> dict[str, list[Board]]:
+def benchmark_boards(count: int = 30) -> dict[str, list[Board]]:
     """That many boards of each kind that the comparison times."""
     rng = Random(36)
     return {
@@ -74,13 +75,23 @@ def benchmark_boards(count: int) -> dict[str, list[Board]]:
     }
 
 
+def named_boards() -> list[Labelled]:
+    """Labelled by the reference answer, so that a slip in a new case fails nobody."""
+    return [(case.board, is_valid(case.board)) for case in load_cases()]
+
+
+def one_digit_boards() -> Iterator[Labelled]:
+    for cell, digit in zip(CELLS, cycle(DIGITS)):
+        yield from_digits({cell: digit}), True
+
+
 def two_digit_boards() -> Iterator[Labelled]:
     """All 29,160 boards of two equal digits.
 
     They come in nine rounds. Each has every pair of cells, and takes the digits
     in turn, so that the first round alone is a fair sample.
     """
-    apart = [not shared_units(first, second) for first, second in CELL_PAIRS]
+    apart = [second not in PEERS[first] for first, second in CELL_PAIRS]
     for shift in range(9):
         for number, (first, second) in enumerate(CELL_PAIRS):
             digit = DIGITS[(number + shift) % 9]
@@ -105,7 +116,9 @@ def denser_boards() -> Iterator[Labelled]:
 def _one_unit_boards(rng: Random, unit: Unit) -> Iterator[Board]:
     """The unit alone: clean, then with a repeat that breaks no other unit."""
     lone_pairs = [
-        pair for pair in combinations(unit.cells, 2) if len(shared_units(*pair)) == 1
+        (first, second)
+        for first, second in combinations(unit.cells, 2)
+        if UNITS_OF[first] & UNITS_OF[second] == {unit}
     ]
     for size in range(3, 10):
         pair = rng.choice(lone_pairs)

@@ -1,6 +1,6 @@
-"""Cells, units and conflicts as the reports name them."""
+"""Cells, units, conflicts and answers as the reports speak of them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from sudoku_kata.board import Cell, Conflict
 
@@ -11,10 +11,10 @@ BOX_NAMES = (
 )
 
 
-def listed(words: Iterable[object], last_link: str = "and") -> str:
+def listed(words: Iterable[object]) -> str:
     """As in "a, b and c"."""
     *first, last = map(str, words)
-    return f"{', '.join(first)} {last_link} {last}" if first else last
+    return f"{', '.join(first)} and {last}" if first else last
 
 
 def counted(count: int, noun: str) -> str:
@@ -40,3 +40,23 @@ def conflict_sentences(conflicts: Iterable[Conflict]) -> list[str]:
         f"{digit}, and share {listed(names)}."
         for (cells, digit), names in units.items()
     ]
+
+
+def why_valid(digits: Mapping[Cell, str]) -> str:
+    match list(digits.values()):
+        case []:
+            return "The board is empty. Blanks may repeat, so it is valid."
+        case [_]:
+            return "One digit alone is valid: a cell does not conflict with itself."
+        case [digit, twin] if digit == twin:
+            cells = listed(map(cell_name, digits))
+            return f"{cells} are both {digit}, but share no row, column or box."
+        case [first, second]:
+            return f"{first} and {second} are different digits, so the board is valid."
+    return "No row, column or box repeats a digit, so it is valid, solvable or not."
+
+
+def not_a_bool(is_none: bool) -> str:
+    if is_none:
+        return "None is not a bool. Does every path end in a return of True or False?"
+    return "That is not a bool. If it is only truthy or falsy, wrap it in bool()."

@@ -1,5 +1,6 @@
 """The sudoku-kata command: the only part that prints or exits."""
 
+import errno
 import os
 import sys
 from collections.abc import Sequence
@@ -12,15 +13,15 @@ _PIPE_CLOSED = 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if os.name != "posix":
-        print("sudoku-kata needs Linux or macOS. On Windows, use WSL.", file=sys.stderr)
-        return _BAD_INPUT
     try:
         return _run(argv)
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
-        # As after `| head`. Python would fail again when it flushes on the way out.
+    except OSError as error:
+        # As after `| head`, which Windows reports as EINVAL, or a closed terminal.
+        if error.errno not in (errno.EPIPE, errno.EINVAL, errno.EIO):
+            raise
+        # Python would fail again when it flushes on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return _PIPE_CLOSED
 
@@ -32,9 +33,9 @@ def _run(argv: Sequence[str] | None) -> int:
 
     try:
         arguments = build_parser().parse_args(argv)
-        succeeded = arguments.run(arguments)
+        return 0 if arguments.run(arguments) else 1
     except InputError as error:
         show_error(error)
         return _BAD_INPUT
-    sys.stdout.flush()
-    return 0 if succeeded else 1
+    finally:
+        sys.stdout.flush()

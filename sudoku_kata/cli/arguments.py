@@ -6,7 +6,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn
 
-from sudoku_kata.cli import commands
+from sudoku_kata import __version__
+from sudoku_kata.cli import practising, studying
 from sudoku_kata.files import InputError
 from sudoku_kata.running.child import DEFAULT_TIME_LIMIT
 from sudoku_kata.views.text import PROGRAM
@@ -26,6 +27,11 @@ def _seconds(text: str) -> float:
     raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
 
 
+def _version(arguments: argparse.Namespace) -> bool:
+    print(PROGRAM, __version__)
+    return True
+
+
 def build_parser() -> argparse.ArgumentParser:
     # Without abbreviations, a flag that is added later cannot break a script.
     parser = _Parser(
@@ -36,7 +42,7 @@ def build_parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--version",
         action="store_const",
-        const=commands.version,
+        const=_version,
         dest="run",
         default=lambda _: parser.error("name a command"),
         help="show the version",
@@ -51,11 +57,11 @@ def build_parser() -> argparse.ArgumentParser:
         command.set_defaults(run=run)
         return command
 
-    compare = add(commands.compare)
-    compare.add_argument("files", nargs="*", type=Path, metavar="FILE")
+    compare = add(studying.compare)
+    compare.add_argument("files", nargs="*", metavar="SOLUTION_OR_FILE")
     compare.add_argument("--svg", type=Path, metavar="PATH", help="save a picture too")
 
-    start, judge = add(commands.start), add(commands.judge)
+    start, judge = add(practising.start), add(practising.judge)
     for command in (start, judge):
         command.add_argument(
             "file",
@@ -65,26 +71,29 @@ def build_parser() -> argparse.ArgumentParser:
             metavar="FILE",
             help="default: attempt.py",
         )
+    judge.add_argument(
+        "--paste", action="store_true", help="show the failing board as lists to copy"
+    )
     watch_or_json = judge.add_mutually_exclusive_group()
     watch_or_json.add_argument(
         "--watch", action="store_true", help="judge again at each save"
     )
 
-    hint = add(commands.hint)
+    hint = add(practising.hint)
     hint.add_argument("number", nargs="?", type=int, choices=(1, 2, 3), default=1)
 
-    explain = add(commands.explain)
+    explain = add(studying.explain)
     explain.add_argument(
         "file", nargs="?", default="-", metavar="FILE", help="default: paste or pipe"
     )
 
-    trace = add(commands.trace)
+    trace = add(studying.trace)
     trace.add_argument("file", metavar="SOLUTION_OR_FILE")
     board = trace.add_mutually_exclusive_group()
     board.add_argument(
         "--case",
         metavar="NAME",
-        help=f"a named case (default: {commands.DEFAULT_CASE})",
+        help=f"a named case (default: {studying.DEFAULT_CASE})",
     )
     board.add_argument("--board", metavar="FILE", help="a file with one board, or -")
     board.add_argument(

@@ -1,5 +1,6 @@
 """Printing: results on standard output, errors and progress on standard error."""
 
+import errno
 import io
 import json
 import sys
@@ -15,11 +16,21 @@ from sudoku_kata.views.text import PROGRAM, WIDTH, plain
 _SECONDS_BEFORE_PROGRESS = 0.3  # so that quick work does not flicker
 
 
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError(
+            errno.EPIPE, ""
+        )  # Rich would exit 1, which means "wrong".
+
+
 def console(stderr: bool = False) -> Console:
     stream = sys.stderr if stderr else sys.stdout
     if isinstance(stream, io.TextIOWrapper):
-        stream.reconfigure(errors="replace")  # Not every encoding has the grid's lines.
-    return Console(file=stream, width=WIDTH, markup=False, emoji=False, highlight=False)
+        # A pipe on Windows would be cp1252, which lacks the grid's lines.
+        stream.reconfigure(encoding="utf-8", errors="replace")
+    return _Console(
+        file=stream, width=WIDTH, markup=False, emoji=False, highlight=False
+    )
 
 
 def is_interactive() -> bool:
@@ -50,10 +61,15 @@ def progress_bar() -> Iterator[Progress]:
     import rich.progress  # Slow to import, and a pipe has no use for it.
 
     bar = rich.progress.Progress(console=console(stderr=True), transient=True)
-    task, started = bar.add_task(""), time.monotonic()
+    rows: dict[str, rich.progress.TaskID] = {}
+    started = time.monotonic()
 
-    def update(description: str, done: int, total: int) -> None:
-        bar.update(task, description=description, completed=done, total=total)
+    def update(work: str, done: int, total: int | None) -> None:
+        if work not in rows:  # A row that has had a total cannot lose it.
+            if rows:
+                bar.remove_task(rows.popitem()[1])
+            rows[work] = bar.add_task(work, total=total)
+        bar.update(rows[work], completed=done, total=total)
         if time.monotonic() - started > _SECONDS_BEFORE_PROGRESS:
             bar.start()
 

@@ -1,112 +1,114 @@
-"""Judging an attempt: find a mistake, shrink it, and say what it shows."""
+"""Judging an attempt: find a mistake, shrink it and show it, or else review."""
 
-from dataclasses import dataclass, field
-from itertools import islice
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
 
-from sudoku_kata import samples
-from sudoku_kata.board import Board, Cell, count_digits, is_valid
-from sudoku_kata.catalog import load_cases
-from sudoku_kata.judge.habits import find_bad_habits
-from sudoku_kata.judge.loops import find_loop
-from sudoku_kata.judge.patterns import find_patterns
-from sudoku_kata.judge.reasons import reasons_for
-from sudoku_kata.judge.runs import Stages, Survey, survey
-from sudoku_kata.judge.shrinking import Counterexample, pin_down
+from sudoku_kata.judge.replay import Replay, replay
+from sudoku_kata.judge.report import Evidence, Report
+from sudoku_kata.judge.runs import Attempt, Mistake
+from sudoku_kata.judge.shrinking import pin_down
+from sudoku_kata.judge.task import Task
 from sudoku_kata.loading import Source
 from sudoku_kata.progress import Progress, no_progress
 from sudoku_kata.running.child import DEFAULT_TIME_LIMIT, Child, Stopped
 from sudoku_kata.running.faults import Fault, Verdict
+from sudoku_kata.wording import counted
 
-
-@dataclass(frozen=True)
-class Report:
-    verdict: Verdict
-    reasons: list[str]
-    patterns: list[str] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
-    board: Board | None = None
-    marked: set[Cell] = field(default_factory=set)
-    after: tuple[Board, ...] = ()  # boards that must run first for this one to fail
-    expected: bool | None = None
-    got: bool | str | None = None  # a str is the repr of something that is no bool
-    fault: Fault | None = None
-    printed: list[str] = field(default_factory=list)
-
-    @classmethod
-    def of_fault(cls, fault: Fault) -> "Report":
-        """For a failure that no board is to blame for."""
-        return cls(fault.verdict, [fault.message], fault=fault)
-
-    @property
-    def message(self) -> str:
-        return "\n".join(self.reasons + self.patterns)
-
-
-def named_cases() -> list[samples.Labelled]:
-    """Labelled by the reference answer, so that a slip in a new case fails nobody."""
-    return [(case.board, is_valid(case.board)) for case in load_cases()]
+_SECONDS_TO_INVESTIGATE = 2.0
 
 
 def judge(
     source: Source,
+    task: Task[Any],
     time_limit: float = DEFAULT_TIME_LIMIT,
     progress: Progress = no_progress,
 ) -> Report:
-    cases, pairs = named_cases(), samples.two_digit_boards()
-    stages: Stages = {
-        "Named cases": cases,
-        "Two equal digits, first round": islice(pairs, len(samples.CELL_PAIRS)),
-        "Denser boards": samples.denser_boards(),
-        # Last, since a slow attempt that has already failed may not get this far.
-        "Two equal digits, other rounds": pairs,
-    }
-    with Child(source, time_limit) as child:
-        report = judge_on(child, stages, progress)
-        if report.verdict is Verdict.ACCEPTED:
-            report.warnings.extend(find_bad_habits(child, cases))
+    with Child(time_limit, progress) as child:
+        report = verdict_on(Attempt(source, task, child), task.stages())
+        if not report.accepted:
+            return report
+        child.announce("Reviewing")
+        return replace(report, review=task.review(child, source))
+
+
+def verdict_on(attempt: Attempt, stages: Iterable[list[Any]]) -> Report:
+    count = 0
+    try:
+        for trials in stages:
+            attempt.child.announce("Judging", len(trials))
+            if mistake := attempt.first_mistake(trials):
+                attempt.child.announce("Looking into a failure")
+                return _failure(attempt, mistake)
+            count += len(trials)
+    except Stopped as stop:
+        return report_of(stop.fault)
+    return Report(
+        Verdict.ACCEPTED, [f"Right on all {counted(count, attempt.task.noun)}."]
+    )
+
+
+def report_of(fault: Fault) -> Report:
+    """For a failure that no trial is to blame for."""
+    return Report(fault.verdict, [fault.message], place=fault.place)
+
+
+def _failure(attempt: Attempt, found: Mistake) -> Report:
+    task, steady = attempt.task, pin_down(attempt, found)
+    mistake = steady or found
+    seen = replay(attempt, steady) if steady else Replay()
+    evidence = _evidence(task, mistake)
+    reasons = [_when_it_fails(steady, task.noun), evidence.reason, seen.loop]
+    if mistake.timed_out:
+        reasons += [task.advice_on_time, "If it is only slow, raise --time-limit."]
+    fault = mistake.outcome if isinstance(mistake.outcome, Fault) else None
+    report = Report(
+        mistake.verdict,
+        [reason for reason in reasons if reason],
+        evidence,
+        after=tuple(steady.after if steady else ()),
+        place=fault.place if fault else seen.returned_at,
+        printed=seen.printed,
+    )
+    # When an answer depends on other trials, or on chance, more runs prove nothing.
+    if steady and not steady.after and not steady.runaway:
+        with suppress(Stopped, TimeoutError):
+            return _investigated(attempt, report)
     return report
 
 
-def judge_on(child: Child, stages: Stages, progress: Progress) -> Report:
-    """The verdict on these boards alone."""
-    try:
-        runs = survey(child, stages, progress)
-        if not runs.mistakes and not runs.unfinished:
-            return Report(
-                Verdict.ACCEPTED, [f"Right on all {len(runs.boards):,} boards."]
-            )
-        smallest = min(
-            runs.mistakes + runs.unfinished,
-            key=lambda mistake: (mistake.runaway, count_digits(mistake.board)),
-        )
-        return _failure(child.source, pin_down(child, smallest, progress), runs)
-    except Stopped as stop:
-        return Report.of_fault(stop.fault)
+def _evidence(task: Task[Any], mistake: Mistake) -> Evidence:
+    if isinstance(mistake.outcome, Fault):
+        return replace(task.evidence(mistake.trial), reason=mistake.outcome.message)
+    return mistake.outcome
 
 
-def _failure(source: Source, example: Counterexample, runs: Survey) -> Report:
-    mistake = example.mistake
-    reasons, marked = reasons_for(example)
-    printed = mistake.printed
-    if mistake.verdict is Verdict.TIME_LIMIT:
-        if loop := find_loop(source, mistake.board, example.after):
-            reasons[-1] += f" {loop}"
-            printed = loop.printed
-        reasons.append(
-            "Look for a loop that never ends, or for a search: the board has only to "
-            "be checked, not solved. For slow code, raise the judge's --time-limit."
+def _when_it_fails(steady: Mistake | None, noun: str) -> str:
+    if not steady:
+        return (
+            f"This failure does not reproduce: run again, the same {noun} can pass. "
+            "Does the answer depend on chance or on the clock?"
         )
-    # When one board's answer depends on others, or on chance, the runs prove nothing.
-    independent = example.reproduces and not example.after
-    return Report(
-        mistake.verdict,
-        reasons,
-        patterns=find_patterns(runs) if independent else [],
-        board=mistake.board,
-        marked=marked,
-        after=example.after,
-        expected=mistake.expected,
-        got=None if isinstance(mistake.outcome, Fault) else mistake.outcome,
-        fault=mistake.outcome if isinstance(mistake.outcome, Fault) else None,
-        printed=printed,
+    if not steady.after:
+        return ""
+    is_repeat = list(steady.after) == [steady.trial]
+    others = "even itself" if is_repeat else f"here {len(steady.after):,}"
+    return (
+        f"This {noun} passes alone and fails after others ({others}). State is kept "
+        "between calls: look for a class attribute, a global or a default argument."
     )
+
+
+def _investigated(attempt: Attempt, report: Report) -> Report:
+    deadline = time.monotonic() + _SECONDS_TO_INVESTIGATE
+
+    def probe(trial: object) -> Evidence | None:
+        seconds_left = deadline - time.monotonic()
+        mistake = attempt.first_mistake([trial], max(seconds_left, 0.1))
+        if seconds_left < 0 or (mistake and mistake.timed_out):
+            raise TimeoutError
+        return _evidence(attempt.task, mistake) if mistake else None
+
+    return attempt.task.investigate(report, probe)

@@ -1,41 +1,23 @@
-"""Running an attempt on boards, and noting its mistakes."""
+"""Running an attempt on trials until it makes a mistake."""
 
-import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any
 
-from sudoku_kata.board import Board, to_lists
-from sudoku_kata.progress import Progress
+from sudoku_kata.judge.report import Evidence
+from sudoku_kata.judge.task import Task
+from sudoku_kata.loading import Source
 from sudoku_kata.running.child import Child, Stopped
 from sudoku_kata.running.faults import Fault, Verdict
-from sudoku_kata.running.worker import Outcome, Worker
-from sudoku_kata.samples import Labelled
-
-Stages = dict[str, Iterable[Labelled]]  # boards, under the name that progress shows
-
-# After one mistake the verdict is known. More runs only help to find a pattern.
-_SECONDS_AFTER_A_MISTAKE = 6.0
+from sudoku_kata.running.worker import Worker
 
 
 @dataclass(frozen=True)
 class Mistake:
-    boards: Sequence[Labelled]  # all that were to be run on this load of the file
-    position: int
-    outcome: Outcome
-    printed: list[str]
-
-    @property
-    def board(self) -> Board:
-        return self.boards[self.position][0]
-
-    @property
-    def expected(self) -> bool:
-        return self.boards[self.position][1]
-
-    @property
-    def runaway(self) -> bool:
-        return isinstance(self.outcome, Fault) and self.outcome.runaway
+    trial: Any
+    after: Sequence[Any]  # the trials that had run on the same load of the file
+    outcome: Evidence | Fault
 
     @property
     def verdict(self) -> Verdict:
@@ -43,71 +25,43 @@ class Mistake:
             return self.outcome.verdict
         return Verdict.WRONG_ANSWER
 
+    @property
+    def timed_out(self) -> bool:
+        return self.verdict is Verdict.TIME_LIMIT
+
+    @property
+    def runaway(self) -> bool:
+        return isinstance(self.outcome, Fault) and self.outcome.runaway
+
 
 @dataclass(frozen=True)
-class Survey:
-    """The boards of every stage that ran to its end, and the mistakes made."""
+class Attempt:
+    """A file, the task that it is meant for, and the child that runs it."""
 
-    boards: list[Labelled] = field(default_factory=list)
-    mistakes: list[Mistake] = field(default_factory=list)
-    unfinished: list[Mistake] = field(default_factory=list)  # in a stage cut short
+    source: Source
+    task: Task[Any]
+    child: Child
 
-
-class _OutOfPatience(Exception):
-    pass
-
-
-def survey(child: Child, stages: Stages, progress: Progress) -> Survey:
-    """Run the stages in turn, going on after a mistake for as long as that is cheap."""
-    result = Survey()
-    deadline = float("inf")
-
-    def on_wait() -> None:
-        progress(name, child.status.calls, len(boards))
-        if time.monotonic() > deadline:
-            raise _OutOfPatience
-
-    # Later stages are generated while the child works on earlier ones.
-    with ThreadPoolExecutor(max_workers=1) as generator:
-        pending = {key: generator.submit(list, stages[key]) for key in stages}
-        for name in stages:
-            boards, found = pending[name].result(), []
-            try:
-                for mistake in mistakes_on(child, boards, on_wait):
-                    deadline = min(
-                        deadline, time.monotonic() + _SECONDS_AFTER_A_MISTAKE
-                    )
-                    found.append(mistake)
-            except _OutOfPatience:
-                # How far it got depends on the clock, which must not sway the report.
-                result.unfinished.extend([] if result.mistakes else found[:1])
-                break
-            if found and found[-1].runaway:
-                result.unfinished.extend(found)
-                break
-            result.boards.extend(boards)
-            result.mistakes.extend(found)
-    return result
+    def first_mistake(
+        self, trials: Sequence[Any], time_limit: float | None = None
+    ) -> Mistake | None:
+        """On a fresh load. Raises Stopped if the file does not load."""
+        job = self.child.run(
+            self.source, _check_all, self.task, trials, time_limit=time_limit
+        )
+        try:
+            [outcomes] = job
+        except Stopped as stop:
+            if not self.child.status.trials:
+                raise
+            outcomes = [stop.fault]
+        if not outcomes:
+            return None
+        position = self.child.status.trials - 1
+        return Mistake(trials[position], trials[:position], outcomes[0])
 
 
-def mistakes_on(
-    child: Child, boards: Sequence[Labelled], on_wait: Callable[[], None] = lambda: None
-) -> Iterator[Mistake]:
-    """Raises Stopped if the file does not load. A runaway ends the run."""
-    try:
-        for position, outcome, printed in child.run(_answer, boards, on_wait=on_wait):
-            yield Mistake(boards, position, outcome, printed)
-    except Stopped as stop:
-        status = child.status
-        if not status.calls:
-            raise
-        yield Mistake(boards, status.calls - 1, stop.fault, status.last_printed())
-
-
-def _answer(worker: Worker, boards: Sequence[Labelled]) -> None:
-    for position, (board, expected) in enumerate(boards):
-        outcome = worker.call(to_lists(board))
-        if outcome is not expected:
-            worker.send((position, outcome, worker.status.last_printed()))
-            if isinstance(outcome, Fault) and outcome.runaway:
-                return
+def _check_all(worker: Worker, task: Task[Any], trials: Sequence[Any]) -> None:
+    """Sends a list with the first wrong outcome, or an empty one."""
+    outcomes = (worker.call(task.check, trial) for trial in trials)
+    worker.send(list(islice(filter(None, outcomes), 1)))

@@ -1,25 +1,23 @@
 """The parent's side: start a child, give it jobs, and stop it if it takes too long."""
 
+import multiprocessing
 import os
-import signal
-import subprocess
-import sys
-import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import suppress
-from multiprocessing import Pipe
+from multiprocessing.process import BaseProcess
 from typing import Any, Self
 
 from sudoku_kata.loading import Source
-from sudoku_kata.running import faults
+from sudoku_kata.progress import Progress, no_progress
+from sudoku_kata.running import faults, system
 from sudoku_kata.running.faults import Fault
 from sudoku_kata.running.status import Status
+from sudoku_kata.running.worker import serve
 
 DEFAULT_TIME_LIMIT = 2.0
 _SECONDS_TO_START = 30.0  # Python's own start, which is not the file's doing
 _POLL_SECONDS = 0.02
-_SERVE = "from sudoku_kata.running.worker import serve; serve({}, {}, {})"
+_SPAWN = multiprocessing.get_context("spawn")
 
 
 class Stopped(Exception):
@@ -30,12 +28,16 @@ class Stopped(Exception):
 
 
 class Child:
-    """A process that runs one file. After a stop, the next job starts another."""
+    """A process that runs files. After a stop, the next job starts another."""
 
-    def __init__(self, source: Source, time_limit: float = DEFAULT_TIME_LIMIT) -> None:
-        self.source = source
+    def __init__(
+        self, time_limit: float = DEFAULT_TIME_LIMIT, progress: Progress = no_progress
+    ) -> None:
         self.time_limit = time_limit
-        self._process: subprocess.Popen[bytes] | None = None
+        self.status = _SPAWN.RawValue(Status)
+        self._progress = progress
+        self._process: BaseProcess | None = None
+        self.announce("Starting")
 
     def __enter__(self) -> Self:
         self._start()
@@ -44,26 +46,35 @@ class Child:
     def __exit__(self, *exception: object) -> None:
         self.stop()
 
+    def announce(self, work: str, trials: int | None = None) -> None:
+        """Name what the next jobs are for, and how many trials one has, if known."""
+        self._work, self._trials = work, trials
+
     def run(
         self,
+        source: Source,
         job: Callable[..., None],
         *arguments: object,
-        on_wait: Callable[[], None] = lambda: None,
+        time_limit: float | None = None,
     ) -> Iterator[Any]:
         """Call job(worker, *arguments) on a fresh load, and yield what it sends."""
         finished = False
         try:
             if self._process is None:
                 self._start()
-            self.status.calls = 0
-            self._connection.send((self.source, job, arguments))
-            for message in self._messages(on_wait):
+            self.status.trials, self.status.printed = 0, b""
+            self._connection.send((source, job, arguments))
+            for message in self._messages(time_limit or self.time_limit):
                 if isinstance(message, Fault):
                     raise Stopped(message)
                 if finished := message is None:
                     return
                 yield message
         except (EOFError, ConnectionError):
+            if self._process:
+                self._process.join(
+                    1
+                )  # Its pipe closes just before it has an exit code.
             fault = faults.from_exit_code(self.stop(), self.status.loading)
             raise Stopped(fault) from None
         finally:
@@ -71,49 +82,43 @@ class Child:
                 self.stop()
 
     def stop(self) -> int:
-        """Kill the process and any that it started. Gives its exit code."""
+        """Kill the process, and give its exit code."""
         process, self._process = self._process, None
         if process is None:
             return 0
-        with suppress(ProcessLookupError, PermissionError):  # It is already gone.
-            os.killpg(process.pid, signal.SIGKILL)
+        system.kill(process)
+        process.join()
         self._connection.close()
-        return process.wait()
+        return process.exitcode or 0
 
     def _start(self) -> None:
-        environment = os.environ | {
-            "PYTHONHASHSEED": "0",  # Sets then keep one order, and so do reports.
-            "PYTHONPATH": os.pathsep.join(sys.path),  # It finds this copy of the tool.
-        }
-        self._connection, far_end = Pipe()
-        with far_end, tempfile.TemporaryFile() as status_file:
-            descriptors = (far_end.fileno(), status_file.fileno())
-            self.status = Status.shared_through(status_file.fileno())
-            self._process = subprocess.Popen(
-                [sys.executable, "-P", "-c", _SERVE.format(*descriptors, os.getpid())],
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-                pass_fds=descriptors,
-                env=environment,
-                # Ctrl-C then reaches only the parent, which kills the whole group.
-                start_new_session=True,
-            )
+        os.environ["PYTHONHASHSEED"] = "0"  # Sets keep one order, and so do reports.
+        os.environ["PYTHONSAFEPATH"] = "1"  # A learner's random.py is not Python's.
+        self.status.loading = False
+        self._connection, far_end = _SPAWN.Pipe()
+        process = _SPAWN.Process(target=serve, args=(far_end, self.status))
+        try:
+            with far_end, system.starting(process):
+                process.start()
+                self._process = process
+        except KeyboardInterrupt:
+            self.stop()
+            raise
 
-    def _messages(self, on_wait: Callable[[], None]) -> Iterator[Any]:
-        """Whatever arrives, for as long as each board keeps within the limit."""
+    def _messages(self, time_limit: float) -> Iterator[Any]:
+        """Whatever arrives, for as long as each trial keeps within the limit."""
         activity, since = None, time.monotonic()
         while True:
             if self._connection.poll(_POLL_SECONDS):
                 yield self._connection.recv()
-            on_wait()
-            calls, loading = self.status.calls, self.status.loading
-            limit = self.time_limit
+            trials, loading = self.status.trials, self.status.loading
+            self._progress(self._work, trials, self._trials)
+            limit = time_limit
             if loading:
-                limit = max(limit, DEFAULT_TIME_LIMIT)
-            elif not calls:
+                limit = max(self.time_limit, DEFAULT_TIME_LIMIT)
+            elif not trials:
                 limit = max(limit, _SECONDS_TO_START)
-            if activity != (calls, loading):
-                activity, since = (calls, loading), time.monotonic()
+            if activity != (trials, loading):
+                activity, since = (trials, loading), time.monotonic()
             elif time.monotonic() - since > limit:
                 raise Stopped(faults.from_timeout(limit, loading))

@@ -1,7 +1,5 @@
 """The ways in which a file can fail to give an answer, each put into words."""
 
-import re
-import reprlib
 import signal
 import traceback
 from collections import Counter
@@ -9,15 +7,15 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from sudoku_kata.loading import LoadError, Source
+from sudoku_kata.running.values import LONGEST_TEXT, Place, without_addresses
 
 MEMORY_LIMIT_MB = 512
-_LONGEST_MESSAGE = 300
 
 _ADVICE: dict[type[BaseException], str] = {
     SystemExit: "It called exit(). Return the answer instead.",
-    EOFError: "There is nothing for input() to read: the board is the argument.",
+    EOFError: "There is nothing for input() to read: use the arguments.",
     MemoryError: f"It ran out of memory (the limit is {MEMORY_LIMIT_MB} MB).",
-    RecursionError: "The recursion never reaches a case that returns.",
+    RecursionError: "Does the recursion reach a case that returns?",
 }
 
 
@@ -35,8 +33,7 @@ class Fault:
 
     verdict: Verdict
     message: str
-    line: int | None = None
-    code: str = ""
+    place: Place | None = None
     runaway: bool = False  # out of time, memory or stack, so costly to repeat
 
 
@@ -44,26 +41,26 @@ def from_exception(error: BaseException, source: Source, verdict: Verdict) -> Fa
     if isinstance(error, LoadError):
         return Fault(verdict, str(error))
 
-    lines = [
-        number
-        for frame, number in traceback.walk_tb(error.__traceback__)
+    calls = [
+        (frame, line)
+        for frame, line in traceback.walk_tb(error.__traceback__)
         if source.owns(frame)
     ]
-    line = lines[-1] if lines else None
-    if lines and isinstance(error, RecursionError):
-        line = Counter(lines).most_common()[0][0]  # the call that recurs
+    if calls and isinstance(error, RecursionError):
+        [(recurring, _)] = Counter(line for _, line in calls).most_common(1)
+        calls = [(frame, line) for frame, line in calls if line == recurring][:1]
+    place = Place.of(source, *calls[-1]) if calls else None
+    detail = without_addresses(str(error))[:LONGEST_TEXT]
     if isinstance(error, SyntaxError) and error.filename == source.path:
-        line, detail = error.lineno, error.msg
-    else:
-        detail = without_addresses(str(error))[:_LONGEST_MESSAGE]
+        place = Place(error.lineno, source.line(error.lineno)) if error.lineno else None
+        detail = error.msg
 
-    code = source.line(line) if line else ""
-    message = type(error).__name__ + (f" on line {line}" if line else "")
+    message = type(error).__name__ + (f" on line {place.line}" if place else "")
     message += f": {detail}" if detail else ""
     if advice := _ADVICE.get(type(error)):
         message += f". {advice}"
     runaway = isinstance(error, MemoryError | RecursionError)
-    return Fault(verdict, message, line, code, runaway)
+    return Fault(verdict, message, place, runaway)
 
 
 def from_timeout(seconds: float, loading: bool) -> Fault:
@@ -77,20 +74,6 @@ def from_exit_code(code: int, loading: bool) -> Fault:
             f"Its process was killed by signal {-code} ({signal.strsignal(-code)})."
         )
     else:
-        message = f"It ended its own process, with exit code {code}."
+        message = f"Its process ended, with exit code {code}."
     verdict = Verdict.LOAD_ERROR if loading else Verdict.RUNTIME_ERROR
     return Fault(verdict, message, runaway=True)
-
-
-def portable(returned: object) -> bool | str:
-    """A bool as it is, and anything else as a short repr that can be sent on."""
-    if isinstance(returned, bool):
-        return returned
-    shortener = reprlib.Repr()
-    shortener.maxother = _LONGEST_MESSAGE  # so that an address is not cut in two
-    return without_addresses(shortener.repr(returned))[:_LONGEST_MESSAGE]
-
-
-def without_addresses(text: str) -> str:
-    """Memory addresses change from run to run, and a report should not."""
-    return re.sub(r" at 0x[0-9a-f]+", "", text)

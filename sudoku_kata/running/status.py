@@ -1,49 +1,65 @@
 """What the parent can still learn about a child that has hung or died."""
 
+import builtins
 import ctypes
 import io
-import mmap
-import os
+import sys
+from typing import Any
 
-from sudoku_kata.running.faults import without_addresses
+from sudoku_kata.running.values import without_addresses
 
 _PRINTED_BYTES = 4000
 _PRINTED_LINES = 4
-_PRINTED_WIDTH = 100
+_PRINT = print
 
 
 class Status(ctypes.Structure):
     """A little memory that both processes see. The child writes, the parent reads."""
 
     _fields_ = (
-        ("calls", ctypes.c_uint64),  # boards started so far
+        ("trials", ctypes.c_uint64),  # started so far in this job
         ("loading", ctypes.c_bool),
-        ("printed", ctypes.c_char * _PRINTED_BYTES),  # the end of this board's output
+        ("printed", ctypes.c_char * _PRINTED_BYTES),  # the end of what was kept
     )
 
-    @classmethod
-    def shared_through(cls, descriptor: int) -> "Status":
-        os.ftruncate(descriptor, ctypes.sizeof(cls))
-        return cls.from_buffer(mmap.mmap(descriptor, ctypes.sizeof(cls)))
-
     def last_printed(self) -> list[str]:
-        """The last few lines, cut short so that thousands of them can be kept."""
         lines = str(self.printed, errors="replace").splitlines()[-_PRINTED_LINES:]
-        return [without_addresses(line)[:_PRINTED_WIDTH] for line in lines]
+        return [without_addresses(line) for line in lines]
 
 
-class PrintedTail(io.RawIOBase):
-    """Stands in for stdout and keeps only the end, so that a flood fills nothing."""
+class Output(io.RawIOBase):
+    """Stands in for stdout and stderr. It drops what is printed, or keeps the end."""
 
     def __init__(self, status: Status) -> None:
         self._status = status
+        self._stream = sys.stdout = sys.stderr = io.TextIOWrapper(
+            self, encoding="utf-8", errors="backslashreplace", write_through=True
+        )
+        self.drop()
+
+    def keep(self) -> None:
+        self._keeping = True
+        builtins.print = _PRINT
+
+    def drop(self) -> None:
+        """Most of a print's cost is in making its text, so skip that too."""
+        stream = self._stream
+
+        def quiet_print(*values: object, file: Any = None, **options: Any) -> None:
+            if (file or sys.stdout) is not stream:  # It may be building a string.
+                _PRINT(*values, file=file, **options)
+            elif options:
+                _PRINT(**options)  # A misspelt option is still an error.
+
+        self._keeping = False
+        vars(builtins)["print"] = quiet_print
 
     def writable(self) -> bool:
         return True
 
-    def write(self, data: bytes) -> int:  # type: ignore[override]
-        text = bytes(data[-_PRINTED_BYTES:]).replace(
-            b"\0", b"\\x00"
-        )  # NUL would end it
-        self._status.printed = (self._status.printed + text)[-_PRINTED_BYTES:]
+    def write(self, data: Any) -> int:
+        if self._keeping:
+            # A NUL would end the shared text.
+            text = bytes(data[-_PRINTED_BYTES:]).replace(b"\0", b"\\x00")
+            self._status.printed = (self._status.printed + text)[-_PRINTED_BYTES:]
         return len(data)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from sudoku_kata.board import Board, Cell
+from sudoku_kata.board import Board, Cell, is_valid
 from sudoku_kata.loading import Source
 from sudoku_kata.progress import Progress, no_progress
 from sudoku_kata.running.child import Child, Stopped
@@ -36,6 +36,10 @@ class Trace:
     fault: Fault | None
     faithful: bool = True  # False if the code ended otherwise while being watched
 
+    @property
+    def expected(self) -> bool:
+        return is_valid(self.board)
+
 
 def trace(
     source: Source,
@@ -48,8 +52,8 @@ def trace(
     steps: list[Step] = []
     outcomes = {}
     try:
-        with Child(source, TIME_LIMIT) as child:
-            for event, value in child.run(record, board, after, with_variables):
+        with Child(TIME_LIMIT) as child:
+            for event, value in child.run(source, record, board, after, with_variables):
                 if event == "line":
                     if len(steps) == STEP_LIMIT:
                         raise Stopped(OUT_OF_STEPS)
@@ -69,6 +73,6 @@ def trace(
         return Trace(
             source, board, steps, outcome, None, outcomes["watched"] == outcome
         )
-    if outcome.line and (not steps or steps[-1].line != outcome.line):
-        steps.append(Step(outcome.line))  # It raised on coming back from a call.
+    if outcome.place and (not steps or steps[-1].line != outcome.place.line):
+        steps.append(Step(outcome.place.line))  # It raised on coming back from a call.
     return Trace(source, board, steps, None, outcome)

@@ -6,43 +6,51 @@ from types import FrameType
 from typing import Any
 
 from sudoku_kata.board import Board, Cell, to_lists
+from sudoku_kata.running.rows import WatchedRow
+from sudoku_kata.running.values import bool_or_repr
 from sudoku_kata.running.worker import Worker
-from sudoku_kata.trace.rows import WatchedRow
-from sudoku_kata.trace.variables import Variables
+from sudoku_kata.trace.variables import Variables, mask_names
 
 
 def record(
     worker: Worker, board: Board, after: Sequence[Board], with_variables: bool
 ) -> None:
-    worker.catch_up(after)
+    def start_afresh() -> None:
+        worker.load(worker.source)
+        for earlier in after:
+            worker.call(_answer, to_lists(earlier))
+
+    start_afresh()
     recorder = _Recorder(worker, with_variables)
-    rows: list[list[str]] = [
-        WatchedRow(cells, row, recorder.on_read) for row, cells in enumerate(board)
-    ]
+    rows = [WatchedRow(cells, row, recorder.on_read) for row, cells in enumerate(board)]
     sys.settrace(recorder.on_call)
     try:
-        outcome = worker.call(rows)
+        outcome = worker.call(_answer, rows)
     finally:
         sys.settrace(None)
     worker.send(("watched", outcome))
 
     # Code can tell a watched row from a list, so the result comes from real lists.
-    worker.load()
-    worker.catch_up(after)
-    worker.send(("plain", worker.call(to_lists(board))))
+    start_afresh()
+    worker.send(("plain", worker.call(_answer, to_lists(board))))
+
+
+def _answer(new: Callable[[], Any], board: object) -> bool | str:
+    return bool_or_repr(new().isValidSudoku(board))
 
 
 class _Recorder:
     def __init__(self, worker: Worker, with_variables: bool) -> None:
         self._worker = worker
         self._with_variables = with_variables
+        self._masks = mask_names(worker.source.text)
         self._frame: FrameType | None = None  # the one that the latest step is in
 
     def on_call(self, frame: FrameType, *_: object) -> Callable[..., Any] | None:
         """Follow the calls that are in the file, and no others."""
         if not self._worker.source.owns(frame):
             return None
-        variables = Variables()
+        variables = Variables(self._masks)
         started = raising = False
 
         def on_event(frame: FrameType, event: str, _: object) -> Callable[..., Any]:

@@ -8,29 +8,31 @@ from rich.table import Table
 from rich.text import Text
 
 from sudoku_kata.compare import Comparison, Measurement
-from sudoku_kata.views.judge import headline, reason_lines
+from sudoku_kata.views.judge import headline, place_lines
 from sudoku_kata.views.text import WIDTH, command, one_line, paragraph
 
-_NAME_WIDTH = 18
-_BAR_WIDTH = 8
+_NAME_WIDTH = 16
+_BAR_WIDTH = 9
 
 
 def comparison_view(comparison: Comparison) -> list[RenderableType]:
     view: list[RenderableType] = []
     if comparison.solutions:
         view += [
-            Text("Microseconds per board (* fastest), memory and complexity", "bold"),
-            _figures(comparison.solutions),
-            Text(),
-            Text("Time as a multiple of the fastest (shorter is better)", "bold"),
+            one_line(f"Time as a multiple of {comparison.reference}", "bold"),
             _bars(comparison.solutions),
+            Text(),
+            Text(
+                "Microseconds per board (* fastest), and the work behind them", "bold"
+            ),
+            _figures(comparison.solutions),
+            Text("On a puzzle: visits for each cell, and lines of Python run.", "dim"),
         ]
     for name, report in comparison.rejected.items():
         view += [Text(), one_line(f"Not ranked: {name}", "bold"), headline(report)]
-        view += reason_lines(report)
-        view += [line for pattern in report.patterns for line in paragraph(pattern)]
-        if report.board:
-            view += command("See the board:", "judge", comparison.paths[name])
+        view += paragraph(" ".join(report.reasons)) + place_lines(report)
+        if report.evidence:
+            view += command("See the board:", "judge", str(comparison.paths[name]))
     return view
 
 
@@ -42,7 +44,7 @@ def comparison_svg(comparison: Comparison) -> str:
 
 
 def _table() -> Table:
-    table = Table(box=None, pad_edge=False, padding=(0, 1), header_style="dim")
+    table = Table(box=None, padding=(0, 0, 0, 1), pad_edge=False, header_style="dim")
     table.add_column("", no_wrap=True)
     return table
 
@@ -51,57 +53,48 @@ def _name(solution: Measurement) -> Text:
     return one_line(solution.name, width=_NAME_WIDTH)
 
 
-def _fastest(solutions: list[Measurement]) -> dict[str, float]:
-    kinds = solutions[0].microseconds
-    return {kind: min(s.microseconds[kind] for s in solutions) for kind in kinds}
-
-
 def _figures(solutions: list[Measurement]) -> Table:
-    fastest, table = _fastest(solutions), _table()
-    for heading in (*fastest, "peak KB"):
-        table.add_column(heading, justify="right", no_wrap=True)
-    table.add_column("time")
+    kinds, table = solutions[0].microseconds, _table()
+    fastest = {kind: min(s.microseconds[kind] for s in solutions) for kind in kinds}
+    for heading in (*kinds, " visits", "lines", "   KB"):
+        table.add_column(f"{heading:>5}", justify="right", no_wrap=True)
+    table.add_column(" time")
     table.add_column("space")
     for solution in solutions:
         times = [
             Text(f"*{time:.1f}", "bold green")
             if time == fastest[kind]
-            else Text(f"{time:.{1 if time < 1000 else 0}f}")
+            else Text(f"{time:.{1 if time < 100 else 0}f}")
             for kind, time in solution.microseconds.items()
         ]
         table.add_row(
             _name(solution),
             *times,
+            f"{solution.visits_per_cell:g}" if solution.visits_per_cell else "-",
+            f"{solution.lines_per_board:,}",
             f"{solution.peak_bytes / 1024:.1f}",
-            *(
-                one_line(text or "-", width=10)
-                for text in (solution.time, solution.space)
-            ),
+            one_line(f" {solution.time or '-'}", width=10),
+            one_line(solution.space or "-", width=9),
         )
     return table
 
 
 def _bars(solutions: list[Measurement]) -> Table:
-    fastest, table = _fastest(solutions), _table()
-    table.collapse_padding = True
-    slowest = {kind: max(s.microseconds[kind] for s in solutions) for kind in fastest}
-    for kind in fastest:
+    table = _table()
+    longest = max(ratio for s in solutions for ratio in s.time_ratios.values())
+    for kind in solutions[0].time_ratios:
         table.add_column(f"{'':6}{kind}", width=6 + _BAR_WIDTH, no_wrap=True)
     for solution in solutions:
-        table.add_row(
-            _name(solution),
-            *(
-                Text.assemble(
-                    _ratio(time / fastest[kind]), (_bar(time / slowest[kind]), "cyan")
-                )
-                for kind, time in solution.microseconds.items()
-            ),
-        )
+        bars = [
+            Text.assemble(_ratio(ratio), (_bar(ratio / longest), "cyan"))
+            for ratio in solution.time_ratios.values()
+        ]
+        table.add_row(_name(solution), *bars)
     return table
 
 
 def _ratio(ratio: float) -> str:
-    return f"{ratio:4.{1 if ratio < 99.9 else 0}f}x "
+    return f"{ratio:4.{2 if ratio < 1 else 1 if ratio < 99.9 else 0}f}x "
 
 
 def _bar(share: float) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 
 from rich.text import Text
 
-from sudoku_kata.board import BLANK, Board, Cell
+from sudoku_kata.board import BLANK, Cell, Grid
 
 BESIDE_GRID = 36  # the column where text to the right of a grid starts
 
@@ -36,7 +36,7 @@ def cell_text(value: str, brackets: str = "  ", style: str = "") -> Text:
     return Text(brackets[0] + value + brackets[1], style)
 
 
-def marked_grid(board: Board, marked: Collection[Cell]) -> list[Text]:
+def marked_grid(board: Grid, marked: Collection[Cell]) -> list[Text]:
     def draw(cell: Cell) -> Text:
         value = board[cell[0]][cell[1]]
         return (

@@ -1,79 +1,71 @@
-"""The judge's report, within 30 lines of 80 columns."""
+"""The judge's report, short enough that the verdict stays on a 24-line screen."""
 
-import json
+from collections.abc import Sequence
 
 from rich.text import Text
 
-from sudoku_kata.board import Board, to_lists
-from sudoku_kata.judge import Report
-from sudoku_kata.running.child import DEFAULT_TIME_LIMIT
+from sudoku_kata.judge.report import Report, Review
 from sudoku_kata.running.faults import Verdict
-from sudoku_kata.views.grid import BESIDE_GRID, marked_grid
-from sudoku_kata.views.text import code_line, command, one_line, paragraph, side_by_side
+from sudoku_kata.views.evidence import evidence_view
+from sudoku_kata.views.text import code_line, one_line, paragraph
 
-_HEIGHT = 30
+_HEIGHT = 22  # --watch adds a line, and the cursor takes another.
 
 
-def report_view(report: Report, path: str, time_limit: float) -> list[Text]:
-    if report.verdict is Verdict.ACCEPTED:
-        lines = [Text.assemble(("Accepted. ", "bold green"), report.message)]
-        for warning in report.warnings:
-            lines += [Text(), *paragraph(f"Warning: {warning}", "yellow")]
-        return [*lines, Text(), *command("See how it ranks:", "compare", path)]
+def report_view(report: Report, commands: Sequence[Text], paste: bool) -> list[Text]:
+    if report.review:
+        title = Text.assemble(("Accepted. ", "bold green"), report.message)
+        return _spaced([title], *_review(report.review), commands)
 
-    sections = [[headline(report)]]
-    if report.board:
-        drawing = marked_grid(report.board, report.marked)
-        sections.append(side_by_side(drawing, _to_paste(report.board), BESIDE_GRID))
-    sections.append(reason_lines(report))
-    if report.patterns:
-        sections.append(paragraph(f"Pattern: {' '.join(report.patterns)}", "", 5))
-    if report.printed:
-        printed = [one_line(f"  {line}") for line in report.printed]
-        sections.append([Text("The last that it printed on this board:"), *printed])
-    if report.board:
-        limit = (
-            [] if time_limit == DEFAULT_TIME_LIMIT else [f"--time-limit={time_limit:g}"]
-        )
-        sections.append(command("Step through it:", "trace", path, "--failure", *limit))
-    return _fitted(sections)
+    drawing = evidence_view(report, paste)
+    place = place_lines(report)
+    room = _HEIGHT - 1 - len(drawing) - len(place) - len(commands)
+    # Prints give way to the reason, down to their last line.
+    most_lines = min(6, room - bool(report.printed))
+    reasons = paragraph(" ".join(report.reasons), most_lines=most_lines)
+    printed = [one_line(f"printed: {line}") for line in report.printed]
+    printed = printed[len(reasons) - room :]
+    return _spaced([headline(report)], drawing, reasons + place, printed, commands)
 
 
 def headline(report: Report) -> Text:
     line = Text(report.verdict.replace("_", " ").capitalize() + ".", "bold red")
-    if report.board is None:
+    if not report.evidence or not isinstance(report.evidence.expected, bool):
         return line
-    returned = "nothing" if report.got is None else report.got
-    detail = f" Expected {report.expected}, returned {returned}."
+    returned = "nothing" if report.evidence.got is None else report.evidence.got
+    detail = f" Expected {report.evidence.expected}, returned {returned}."
     return Text.assemble(line, one_line(detail, width=60))
 
 
-def reason_lines(report: Report) -> list[Text]:
-    lines = paragraph(" ".join(report.reasons))
-    if report.fault and report.fault.line and report.fault.code:
-        lines.append(code_line(report.fault.line, report.fault.code, "bold"))
+def place_lines(report: Report) -> list[Text]:
+    if not (place := report.place) or not place.code:
+        return []
+    lines = [code_line(place.line, place.code, "bold")]
+    variables = f" with {place.variables}" if place.variables else ""
+    if report.evidence and report.verdict is Verdict.WRONG_ANSWER:
+        verb = "ended" if report.evidence.got == "None" else "answered"
+        lines.append(one_line(f"     └ It {verb} here{variables}"))
+    elif variables:
+        lines.append(one_line(f"     └{variables}"))
     return lines
 
 
-def _to_paste(board: Board) -> list[Text]:
-    """LeetCode's list of lists, with each row level with the grid's."""
-    lines = ["To paste into LeetCode or a case:"]
-    for r, row in enumerate(to_lists(board)):
-        if r in (3, 6):
-            lines.append("")
-        cells = json.dumps(row, separators=(",", ":"))
-        lines.append(("[" if r == 0 else " ") + cells + ("]" if r == 8 else ","))
-    return [Text(lines[0], "dim"), *map(Text, lines[1:])]
+def _review(review: Review) -> list[list[Text]]:
+    def lines(texts: list[str], style: str = "") -> list[Text]:
+        return [line for text in texts for line in paragraph(text, style)]
+
+    return [
+        lines(review.findings),
+        lines(review.remarks, "bold"),
+        lines([f"Warning: {warning}" for warning in review.warnings], "yellow"),
+        lines([f"Read next: {review.read_next}."]),
+    ]
 
 
-def _fitted(sections: list[list[Text]]) -> list[Text]:
+def _spaced(*sections: Sequence[Text]) -> list[Text]:
     """Blank lines between the sections, as far as there is room for them."""
     spare = _HEIGHT - sum(map(len, sections))
-    prose = sections[2:-1]  # Neither the grid nor the command is any use in part.
-    while spare < 0 and any(len(section) > 1 for section in prose):
-        max(prose, key=len).pop()
-        spare += 1
-    lines = sections[0]
-    for number, section in enumerate(sections[1:]):
-        lines += [Text()] * (number < spare) + section
+    lines: list[Text] = []
+    for number, section in enumerate(filter(None, sections)):
+        lines += [Text()] * (0 < number <= spare) + list(section)
     return lines

@@ -1,9 +1,12 @@
 """Text that is safe to show, and fits."""
 
-import os
 import shlex
 import shutil
+import subprocess
 import sys
+import sysconfig
+from contextlib import suppress
+from pathlib import Path
 
 from rich.cells import chop_cells
 from rich.console import Console
@@ -53,24 +56,39 @@ def side_by_side(left: list[Text], right: list[Text], column: int) -> list[Text]
 
 
 def command(label: str, *arguments: str) -> list[Text]:
-    """A command to copy. It is broken only in ways that a shell joins up again."""
-    pieces = [chop_cells(word, WIDTH - 8) for word in (_program(), *arguments)]
+    """A command to copy, within three lines. A path that is too long becomes FILE."""
+    words = [_program(), *arguments]
+    if sys.platform == "win32":  # Its two shells continue a line in different ways.
+        line = plain(subprocess.list2cmdline(words))
+        joined = Text.assemble(f"{label} ", line)
+        lines = [joined] if joined.cell_len <= WIDTH else [Text(label), line]
+    else:
+        lines = [plain(line) for line in _continued(label, words)]
+    if len(lines) <= 3 and all(line.cell_len <= WIDTH for line in lines):
+        return lines
+    longest = max(arguments, key=len)
+    return command(label, *("FILE" if word == longest else word for word in arguments))
+
+
+def _continued(label: str, words: list[str]) -> list[str]:
+    """Broken only in ways that a POSIX shell joins up again."""
     lines = [label]
-    for word in pieces:
-        for number, piece in enumerate(map(shlex.quote, word)):
+    for word in words:
+        for number, piece in enumerate(map(shlex.quote, chop_cells(word, WIDTH - 8))):
             if number:
                 lines[-1:] = [lines[-1] + "\\", piece]
             elif plain(f"{lines[-1]} {piece} \\").cell_len <= WIDTH:
                 lines[-1] += f" {piece}"
-            elif lines == [label]:
-                lines.append(f"  {piece}")
             else:
                 lines[-1:] = [lines[-1] + " \\", f"  {piece}"]
-    return [plain(line) for line in lines]
+    return lines
 
 
 def _program() -> str:
     """Its name, or its place in a .venv below here that has not been activated."""
-    beside_python = os.path.relpath(os.path.join(sys.prefix, "bin", PROGRAM))
-    is_below = not beside_python.startswith("..") and os.path.exists(beside_python)
-    return beside_python if is_below and not shutil.which(PROGRAM) else PROGRAM
+    script = shutil.which(PROGRAM, path=sysconfig.get_path("scripts"))
+    with suppress(OSError, ValueError):
+        if script and not shutil.which(PROGRAM):
+            nearby = str(Path(script).relative_to(Path.cwd()))
+            return nearby if len(nearby) < WIDTH // 2 else PROGRAM
+    return PROGRAM

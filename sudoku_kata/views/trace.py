@@ -4,11 +4,11 @@ from collections import Counter
 
 from rich.text import Text
 
-from sudoku_kata.board import Cell
+from sudoku_kata.board import Cell, find_conflicts
 from sudoku_kata.trace import Trace
 from sudoku_kata.views.grid import BESIDE_GRID, cell_text, grid
 from sudoku_kata.views.text import WIDTH, code_line, one_line, paragraph, side_by_side
-from sudoku_kata.wording import cell_name, counted
+from sudoku_kata.wording import cell_name, conflict_sentences, counted
 
 _KEYS = "n next line  c next cell  e end  b back  C previous cell  s start  q quit"
 
@@ -108,13 +108,21 @@ def _source(trace: Trace, current: int, height: int) -> list[Text]:
 def _ending(trace: Trace, with_code: bool = True) -> list[Text]:
     line = trace.steps[-1].line if trace.steps else None
     if trace.fault:
-        line = trace.fault.line or line
+        line = trace.fault.place.line if trace.fault.place else line
         lines = paragraph(trace.fault.message, "bold red", most_lines=3)
     else:
         where = f" from line {line}" if line else ""
         lines = [one_line(f"Returned {trace.result}{where}.", "bold")]
+        if trace.result is not trace.expected:
+            why = conflict_sentences(find_conflicts(trace.board))[:1] or [
+                "Nothing repeats."
+            ]
+            wrong = f"That is wrong: expected {trace.expected}. {why[0]}"
+            lines += paragraph(wrong, "bold red", most_lines=2)
     if line and with_code:
-        lines.append(code_line(line, trace.source.line(line)))
+        lines.insert(
+            len(lines) if trace.fault else 1, code_line(line, trace.source.line(line))
+        )
     if not trace.faithful:
         lines.append(
             Text("It acted otherwise while watched, so these steps may mislead.")

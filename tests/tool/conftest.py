@@ -1,15 +1,27 @@
-from itertools import islice
 from textwrap import dedent
 
 import pytest
 from hypothesis import settings
 
-from sudoku_kata import judge, samples
+from sudoku_kata import samples
 from sudoku_kata.catalog import load_cases
 from sudoku_kata.cli import main
+from sudoku_kata.judge import verdict_on
+from sudoku_kata.judge.runs import Attempt
+from sudoku_kata.loading import Source
+from sudoku_kata.running.child import Child
+from sudoku_kata.tasks.valid_sudoku import VALID_SUDOKU, ValidSudoku
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# A fixed few, so that a case you add changes no report in these tests.
+FEW_CASES = (
+    *("empty-board", "one-digit-alone", "leetcode-example-1", "finished-grid"),
+    *("row-0-repeats-1", "box-0-repeats-7"),
+    "equal-digits-in-boxes-whose-band-and-stack-sum-alike",
+    "unsolvable-row-needs-a-digit-its-column-has",
+)
 
 
 @pytest.fixture
@@ -33,29 +45,35 @@ def write(tmp_path):
     return write
 
 
-@pytest.fixture
-def few_cases(monkeypatch):
-    """Gives the judge a fixed few, so that a case you add changes no report."""
-    names = (
-        *("empty-board", "one-digit-alone", "leetcode-example-1", "finished-grid"),
-        *("row-0-repeats-1", "box-0-repeats-7"),
-        "unsolvable-row-needs-a-digit-its-column-has",
-    )
-    cases = {case.name: case for case in load_cases()}
-    monkeypatch.setattr(judge, "load_cases", lambda: [cases[name] for name in names])
+@pytest.fixture(scope="session")
+def first_stage():
+    cases = [case for case in load_cases() if case.name in FEW_CASES]
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(samples, "load_cases", lambda: cases)
+        return next(VALID_SUDOKU.stages())
 
 
 @pytest.fixture
-def one_round(monkeypatch, few_cases, judges_boards):
-    """Makes the judge quicker: every pair of cells, but one digit for each."""
-    for name, boards in judges_boards.items():
-        monkeypatch.setattr(samples, name, boards.__iter__)
+def one_stage(monkeypatch, first_stage):
+    """Makes the commands quicker: every pair of cells, but one digit for each."""
+    monkeypatch.setattr(ValidSudoku, "stages", lambda _: iter([first_stage]))
 
 
 @pytest.fixture(scope="session")
-def judges_boards():
-    first_round = islice(samples.two_digit_boards(), len(samples.CELL_PAIRS))
-    return {
-        "two_digit_boards": list(first_round),
-        "denser_boards": list(samples.denser_boards()),
-    }
+def child():
+    """Shared, since starting a process is most of what a small test costs."""
+    with Child() as child:
+        yield child
+
+
+@pytest.fixture
+def judged(child, first_stage, monkeypatch):
+    """The report, without a review, on the text of an attempt or on a Source."""
+
+    def judged(attempt, time_limit=2.0, task=VALID_SUDOKU, stages=None):
+        monkeypatch.setattr(child, "time_limit", time_limit)
+        if isinstance(attempt, str):
+            attempt = Source("attempt.py", attempt, task.interface)
+        return verdict_on(Attempt(attempt, task, child), stages or [first_stage])
+
+    return judged

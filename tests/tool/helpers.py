@@ -1,3 +1,4 @@
+import sys
 from pathlib import Path
 from textwrap import dedent, indent
 
@@ -5,11 +6,13 @@ from hypothesis import strategies
 from rich.cells import cell_len
 
 from sudoku_kata.board import CELLS, DIGITS, from_digits
+from sudoku_kata.loading import Source
 from sudoku_kata.samples import puzzle, spoiled
 
 ROOT = Path(__file__).parents[2]
 # Saved as .txt so that linters leave them alone: most are wrong on purpose.
 ATTEMPTS = Path(__file__).parent / "attempts"
+COMMAND = [sys.executable, "-m", "sudoku_kata"]
 
 _randoms = strategies.randoms(use_true_random=True)
 _puzzles = strategies.builds(puzzle, _randoms, strategies.integers(1, 81))
@@ -37,12 +40,16 @@ class Solution:
 """
 
 
+def sample(name):
+    return Source.read(ATTEMPTS / f"{name}.txt")
+
+
 def correct_but(first="pass"):
     """A correct attempt that runs this code first, from its line 4."""
     return _CORRECT.format(first=indent(dedent(first).strip("\n"), " " * 8))
 
 
-def fits(output, lines=30):
+def fits(output, lines=22):
     rows = output.splitlines()
     return len(rows) <= lines and max(map(cell_len, rows)) <= 80
 

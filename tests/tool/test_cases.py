@@ -1,17 +1,17 @@
 """The case file: its labels, its coverage, and what is said when it is malformed."""
 
 import json
+import re
+import runpy
 
 import pytest
-from helpers import ATTEMPTS
+from helpers import ROOT, sample
 
 from sudoku_kata.board import DIGITS, EMPTY, UNITS, find_conflicts, is_valid, to_lists
 from sudoku_kata.catalog import Case, load_cases
 from sudoku_kata.files import InputError
-from sudoku_kata.judge import named_cases
-from sudoku_kata.judge.runs import mistakes_on
-from sudoku_kata.loading import Source
-from sudoku_kata.running.child import Child, Stopped
+
+check_case_file = runpy.run_path(str(ROOT / "tests" / "conftest.py"))["check_case_file"]
 
 GOOD = {"name": "mine", "why": "A reason.", "board": EMPTY, "expected": True}
 
@@ -42,15 +42,20 @@ def test_every_unit_digit_and_position_matters_in_some_case():
 
 
 @pytest.mark.parametrize(
-    "path", sorted(ATTEMPTS.glob("wrong/*")), ids=lambda path: path.stem
+    "name",
+    [
+        *("aliased_flags", "box_index_sum", "box_sum_45", "checks_diagonals"),
+        *("class_state", "dead_cell_invalid", "diagonal_boxes_only", "dots_counted"),
+        *("ignores_nine", "mask_overwritten", "no_box_check", "none_when_valid"),
+        *("return_in_callback", "return_inside_loop"),
+    ],
 )
-def test_the_cases_alone_fail_a_wrong_attempt(path):
-    with Child(Source.read(path), time_limit=0.5) as child:
-        try:
-            failure = next(mistakes_on(child, named_cases()), None)
-        except Stopped as load_error:
-            failure = load_error
-    assert failure
+def test_the_cases_alone_get_a_wrong_answer_from_a_wrong_attempt(name):
+    solution_class = runpy.run_path(sample(f"wrong/{name}").path)["Solution"]
+    assert any(
+        solution_class().isValidSudoku(to_lists(case.board)) is not case.expected
+        for case in load_cases()
+    )
 
 
 def test_a_board_may_be_pasted_as_lists_in_a_file_saved_on_windows(tmp_path):
@@ -84,3 +89,8 @@ def test_a_malformed_file_gets_one_message(write, text, message):
     with pytest.raises(InputError) as error:
         load_cases(write(text, "cases.json"))
     assert message in str(error.value)
+
+    # The kata checks the file without the tool, and must blame the same case.
+    case = re.search(r"'mine'|case 2|$", str(error.value))[0]
+    with pytest.raises((ValueError, RecursionError), match=case or None):
+        check_case_file(text)

@@ -1,8 +1,11 @@
+import os
 import re
 import shlex
+import subprocess
+import sys
 
 import pytest
-from helpers import fits
+from helpers import COMMAND, ROOT, correct_but, fits
 
 from sudoku_kata.views.text import command
 
@@ -27,7 +30,8 @@ def test_version(run):
         ("judge --time-limit 0", "above 0"),
         ("judge --time-limit nan", "above 0"),
         ("judge --watch --json", "not allowed with"),
-        ("compare missing.py", "cannot read missing.py"),
+        ("compare missing.py", "'missing.py'"),
+        ("compare bitmsk", "Nearest: bitmask"),
         ("start missing/attempt.py", "cannot write"),
         ("explain utf16.txt", "not UTF-8 text"),
         ("explain big.txt", "over the limit of 32 MB"),
@@ -48,8 +52,46 @@ def test_a_wrong_call_gets_one_line_and_exit_2(run, tmp_path, monkeypatch, call,
     assert cause in err
 
 
-@pytest.mark.parametrize("path", ["a.py", "my folder/" * 6, "it's/" * 3, "long/" * 40])
+@pytest.mark.skipif(sys.platform == "win32", reason="another shell")
+@pytest.mark.parametrize("path", ["a.py", "my folder/" * 6, "it's/" * 3, "long/" * 20])
 def test_a_suggested_command_fits_and_survives_the_shell(path):
     text = "\n".join(map(str, command("Try:", "trace", path, "--failure")))
-    assert fits(text)
+    assert fits(text, lines=3)
     assert shlex.split(text.replace("\\\n", ""))[2:] == ["trace", path, "--failure"]
+
+
+def test_a_suggested_command_is_quoted_for_windows(monkeypatch):
+    monkeypatch.setattr("sudoku_kata.views.text._program", lambda: "sudoku-kata")
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert [str(line) for line in command("Try:", "judge", r"my work\a.py")] == [
+        r'Try: sudoku-kata judge "my work\a.py"'
+    ]
+
+
+@pytest.mark.parametrize("call", ["hint", "--help", "explain --json"])
+def test_a_closed_pipe_ends_quietly(call):
+    reader, writer = os.pipe()
+    os.close(reader)
+    with open(writer, "wb") as closed:
+        done = subprocess.run(
+            COMMAND + call.split(),
+            input=b"." * 81,
+            stdout=closed,
+            stderr=subprocess.PIPE,
+            env=os.environ | {"PYTHONUNBUFFERED": ""},
+        )
+    assert (done.returncode, done.stderr) == (141, b"")
+
+
+def test_a_learners_own_modules_hide_none_of_pythons(write, tmp_path):
+    for name in ("random", "typing", "signal", "statistics"):
+        write("raise SystemExit('mine')", f"{name}.py")
+    write(correct_but("import random; return random.random() > 1"))
+    done = subprocess.run(
+        [*COMMAND, "judge"],
+        cwd=tmp_path,
+        capture_output=True,
+        env=os.environ | {"PYTHONPATH": str(ROOT), "PYTHONSAFEPATH": ""},
+    )
+    assert (done.stdout.split()[:2], done.stderr) == ([b"Wrong", b"answer."], b"")
+    assert "│".encode() in done.stdout

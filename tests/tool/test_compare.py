@@ -1,68 +1,94 @@
 import json
+import re
 from xml.etree import ElementTree
 
 import pytest
-from helpers import ATTEMPTS, ROOT, correct_but, fits, unwrapped
+from helpers import ATTEMPTS, correct_but, fits, unwrapped
 
 from sudoku_kata import catalog, compare
-from sudoku_kata.catalog import solution_paths
+from sudoku_kata.catalog import REFERENCE, solution_paths
+
+pytestmark = pytest.mark.usefixtures("few_rounds")
 
 
 @pytest.fixture
-def one_solution(monkeypatch, few_cases):
-    paths = {"bitmask": ROOT / "solutions" / "bitmask.py"}
-    monkeypatch.setattr(compare, "solution_paths", paths.copy)
+def few_rounds(monkeypatch):
+    monkeypatch.setattr(compare, "_ROUNDS", 9)
 
 
-def test_json_measures_every_solution(run):
-    code, out, err = run("compare", "--json")
-    solutions = json.loads(out)["solutions"]
-    assert (code, err) == (0, "")
-    assert {solution["name"] for solution in solutions} == set(solution_paths())
-    for solution in solutions:
-        assert list(solution["microseconds"]) == ["empty", "puzzle", "full", "invalid"]
-        assert isinstance(solution["peak_bytes"], int)
+def measured(run, *arguments):
+    result = json.loads(run("compare", *arguments, "--json")[1])
+    return {s["name"]: s for s in result["solutions"]}, result["rejected"]
+
+
+def test_work_done_twice_ranks_slower_and_shows_why(run, write, one_stage):
+    twice = REFERENCE.read_text("utf-8").replace("class Solution", "class Once") + (
+        "\nclass Solution:\n def isValidSudoku(self, board):\n"
+        "  return Once().isValidSudoku(board) & Once().isValidSudoku(board)"
+    )
+    solutions, _ = measured(run, write(twice, "twice.py"))
+    once, twice = solutions["single_pass_sets"], solutions["twice"]
+
+    assert set(solutions) == {*solution_paths(), "twice"}
+    assert list(solutions).index("twice") > list(solutions).index("single_pass_sets")
+    assert list(once["microseconds"]) == ["empty", "puzzle", "full", "invalid"]
+    assert set(once["time_ratios"].values()) == {1}
+    assert min(twice["time_ratios"].values()) > 1
+    assert (once["visits_per_cell"], twice["visits_per_cell"]) == (1, 2)
+    assert twice["lines_per_board"] == 2 * once["lines_per_board"] + 1
+    assert solutions["bitmask"]["peak_bytes"] < once["peak_bytes"]
+
+
+def test_names_show_just_those_with_bars_on_one_scale(run, one_stage):
+    code, out, _ = run("compare", "bitmask", "counting")
+    names = re.findall(r"^(\w+) +[\d.]+x", out, re.MULTILINE)
+    assert (code, sorted(names)) == (0, ["bitmask", "counting"])
+    assert "single_pass_sets" in out.splitlines()[0]
+    bars = [(float(r), len(bar)) for r, bar in re.findall(r"([\d.]+)x (█*)", out)]
+    longest, width = max(bars)
+    assert all(abs(length - width * ratio / longest) < 1.3 for ratio, length in bars)
+
+
+def test_a_file_is_ranked_only_if_the_judge_accepts_it(run, write):
+    slip = 'if board[2][7] == board[6][3] == "4" and len(digits) == 2: return False'
+    solutions, [rejected] = measured(run, "bitmask", write(correct_but(slip)))
+    assert list(solutions) == ["bitmask"]
+    assert (rejected["name"], rejected["verdict"]) == ("attempt", "wrong_answer")
 
 
 def test_a_new_file_joins_the_solutions(monkeypatch, tmp_path):
-    (tmp_path / "solutions").mkdir()
-    for name in ("mine.py", "__init__.py", "._mine.py", "notes.txt"):
+    (tmp_path / "solutions" / "follow_ups").mkdir(parents=True)
+    for name in ("mine.py", "__init__.py", "._mine.py", "notes.txt", "follow_ups/a.py"):
         (tmp_path / "solutions" / name).touch()
     monkeypatch.setattr(catalog, "_ROOT", tmp_path)
     assert list(solution_paths()) == ["mine"]
 
 
-def test_files_are_ranked_or_reported(run, write, tmp_path, one_solution):
+def test_files_are_ranked_or_reported(run, write, tmp_path, one_stage):
     right = write(
-        '"""Time: O(n log(n))."""\n' + correct_but(), "[red]\x1b[2J" * 5 + ".py"
+        '"""Time: O(n log n)."""\n' + correct_but(), "[red]\u202e" * 5 + ".py"
     )
-    wrong = [
-        ATTEMPTS / "wrong" / f"{name}.txt" for name in ("no_box_check", "slash_index")
-    ]
-    code, out, _ = run("compare", right, *wrong, "--svg", tmp_path / "out.svg")
+    wrong = [ATTEMPTS / "wrong" / f"{n}.txt" for n in ("no_box_check", "slash_index")]
+    svg = tmp_path / "out.svg"
+    code, out, _ = run("compare", "bitmask", right, *wrong, "--svg", svg)
 
     ranking, *reports = map(unwrapped, out.split("Not ranked: "))
     assert code == 1
     assert fits(out, lines=40)
-    assert "\x1b" not in out
-    assert r"[red]\x1b[2J" in ranking
-    assert "O(n log(n" in ranking
+    assert r"[red]\u202e" in ranking
+    assert "O(n log" in ranking
     assert "no_box_check" not in ranking
-    assert "share the top-left box" in reports[0]
+    assert "top-left box" in reports[0]
     assert "TypeError on line 15" in reports[1]
-    assert "bitmask" in "".join(
-        ElementTree.parse(tmp_path / "out.svg").getroot().itertext()
-    )
+    assert "bitmask" in "".join(ElementTree.parse(svg).getroot().itertext())
 
 
-def test_a_hang_is_reported_and_a_shared_name_is_kept_apart(run, write, one_solution):
+def test_a_crash_is_reported_and_a_shared_name_is_kept_apart(run, write, one_stage):
     twin = write(correct_but(), "bitmask.py")
-    hangs = write(correct_but("while True: pass"))
-    result = json.loads(run("compare", twin, twin, hangs, "--json")[1])
-    assert sorted(s["name"] for s in result["solutions"]) == [str(twin), "bitmask"]
-    assert [(r["name"], r["verdict"]) for r in result["rejected"]] == [
-        ("attempt", "time_limit")
-    ]
+    dies = write(correct_but("import os; os._exit(3)"))
+    solutions, [rejected] = measured(run, "bitmask", twin, twin, dies)
+    assert set(solutions) == {str(twin), "bitmask"}
+    assert (rejected["name"], rejected["verdict"]) == ("attempt", "runtime_error")
 
 
 def test_the_picture_never_replaces_an_attempt(run, write):

@@ -7,8 +7,6 @@ from helpers import ROOT
 
 from sudoku_kata.board import digits_of, is_valid, to_board
 from sudoku_kata.catalog import load_cases
-from sudoku_kata.judge import judge
-from sudoku_kata.loading import Source
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -35,14 +33,14 @@ def test_the_assertions_on_a_page_hold(page):
 
 
 @pytest.mark.parametrize("code", MISTAKES, ids=range(len(MISTAKES)))
-def test_a_mistakes_board_exposes_it_and_is_the_smallest(code, one_round):
+def test_a_mistakes_board_exposes_it_and_is_the_smallest(code, judged):
     names = run_code(HELPERS + code)
     board = to_board(names["smallest"])
     assert names["is_valid"](names["smallest"]) is not is_valid(board)
 
     solution = "class Solution:\n isValidSudoku = staticmethod(is_valid)"
-    report = judge(Source("attempt.py", HELPERS + code + solution))
-    assert len(digits_of(report.board)) >= len(digits_of(board))
+    report = judged(HELPERS + code + solution)
+    assert len(digits_of(report.evidence.board)) >= len(digits_of(board))
 
 
 def test_leetcodes_examples_pass_with_no_box_check():

@@ -1,152 +1,191 @@
-"""Verdicts, counterexamples and what is said about them."""
+"""A wrong attempt: its verdict, its board, its peers and the line that answered."""
 
 import json
 import re
 
 import pytest
-from helpers import ATTEMPTS, ROOT, correct_but, fits, unwrapped
+from helpers import ROOT, correct_but, fits, sample, unwrapped
 
-from sudoku_kata.board import digits_of, from_digits, is_valid, to_board, to_lists
-from sudoku_kata.catalog import load_cases, solution_paths
-from sudoku_kata.judge import judge
-from sudoku_kata.judge.solvable import is_proven_unsolvable
-from sudoku_kata.loading import Source, load
+from sudoku_kata.board import (
+    CELLS,
+    PEERS,
+    box_of,
+    digits_of,
+    from_digits,
+    is_valid,
+    to_board,
+    to_lists,
+)
 from sudoku_kata.views.judge import report_view
+from sudoku_kata.views.text import command
 
+# The verdict, the fewest digits that show the mistake, and the line to blame.
 MISTAKES = {
-    "aliased_flags": ("wrong_answer", "as if the whole board were one unit"),
-    "box_index_sum": ("wrong_answer", "were one: top-middle + middle-left;"),
-    "box_sum_45": (
-        "wrong_answer",
-        "only in a box and lies in a full unit whose digits",
-    ),
-    "checks_diagonals": ("wrong_answer", "on one of the two long diagonals"),
-    "class_state": ("wrong_answer", "passes alone and fails after others"),
-    "dead_cell_invalid": ("wrong_answer", "valid does not mean solvable"),
-    "diagonal_boxes_only": ("wrong_answer", "only in the top-middle, top-right, mid"),
-    "dots_counted": ("wrong_answer", "Are blanks counted as repeats?"),
-    "endless_loop_printing": ("time_limit", "still repeating lines 8 to 10"),
-    "forgot_self": ("load_error", "is missing self"),
-    "ignores_nine": ("wrong_answer", "every conflict that repeats the digit 9."),
-    "mask_overwritten": ("wrong_answer", "only in a row and has another digit between"),
-    "misspelled_method": ("load_error", "Is isValidSuduko a misspelling"),
-    "no_box_check": ("wrong_answer", "every conflict that is only in a box."),
-    "none_when_valid": ("wrong_answer", "returns None on every valid board"),
-    "return_in_callback": ("wrong_answer", "always returns True"),
-    "return_inside_loop": ("wrong_answer", "does not involve row 0"),
-    "runs_solver": ("time_limit", "checked, not solved"),
-    "slash_index": ("runtime_error", "TypeError on line 15: list indices"),
-    "syntax_error": ("load_error", "SyntaxError on line 8"),
+    "aliased_flags": ("wrong_answer", 2, 13),
+    "box_index_sum": ("wrong_answer", 2, 14),
+    "box_sum_45": ("wrong_answer", 9, 17),
+    "checks_diagonals": ("wrong_answer", 2, 19),
+    "class_state": ("wrong_answer", 1, 16),
+    "dead_cell_invalid": ("wrong_answer", 9, 29),
+    "diagonal_boxes_only": ("wrong_answer", 2, 17),
+    "dots_counted": ("wrong_answer", 0, 12),
+    "endless_loop_printing": ("time_limit", 0, None),
+    "forgot_self": ("load_error", None, None),
+    "ignores_nine": ("wrong_answer", 2, 12),
+    "mask_overwritten": ("wrong_answer", 3, 17),
+    "misspelled_method": ("load_error", None, None),
+    "no_box_check": ("wrong_answer", 2, 13),
+    "none_when_valid": ("wrong_answer", 0, 7),
+    "return_in_callback": ("wrong_answer", 2, 23),
+    "return_inside_loop": ("wrong_answer", 2, 21),
+    "runs_solver": ("time_limit", 2, None),
+    "slash_index": ("runtime_error", 1, 15),
+    "syntax_error": ("load_error", None, 8),
 }
 
 
-def judged(text, **options):
-    return judge(Source("attempt.py", text), **options)
+def screen(report, path="attempt.py"):
+    commands = command("Step through it:", "trace", path) + command("Stuck?", "hint")
+    return "\n".join(map(str, report_view(report, commands, paste=False)))
+
+
+def answer_of(text, board):
+    names = {}
+    exec(text, names)
+    return names["Solution"]().isValidSudoku(to_lists(board))
 
 
 @pytest.mark.parametrize("name", MISTAKES)
-def test_a_mistake_is_named_on_a_minimal_board(name, one_round):
-    verdict, diagnosis = MISTAKES[name]
-    source = Source.read(ATTEMPTS / "wrong" / f"{name}.txt")
-    report = judge(source, time_limit=0.5)
+def test_a_mistake_is_shown_on_a_minimal_board(name, judged):
+    source = sample(f"wrong/{name}")
+    report = judged(source, time_limit=0.3)
+    board = report.evidence and report.evidence.board
+    digits = board and digits_of(board)
 
-    assert report.verdict == verdict
-    assert diagnosis in report.message
-    assert fits("\n".join(map(str, report_view(report, source.path, 0.5))))
-    if verdict == "wrong_answer" and not report.after:
-
-        def is_right_on(board):
-            return load(source)()(to_lists(board)) is is_valid(board)
-
-        digits = digits_of(report.board)
-        assert not is_right_on(report.board)
+    assert MISTAKES[name] == (
+        report.verdict,
+        board and len(digits),
+        report.place and report.place.line,
+    )
+    assert fits(screen(report, source.path))
+    if report.verdict == "wrong_answer" and not report.after:
+        assert answer_of(source.text, board) is not is_valid(board)
         for cell in digits:
-            assert is_right_on(from_digits({c: digits[c] for c in digits if c != cell}))
+            smaller = from_digits({c: digits[c] for c in digits if c != cell})
+            assert answer_of(source.text, smaller) is is_valid(smaller)
 
 
-@pytest.mark.parametrize("name", solution_paths())
-def test_a_solution_is_accepted(name, one_round):
-    report = judge(Source.read(solution_paths()[name]))
-    assert (report.verdict, report.warnings) == ("accepted", [])
+def test_no_box_check_misses_the_four_peers_that_are_only_in_the_box(judged):
+    report = judged(sample("wrong/no_box_check"))
+    assert (report.peers.cell, report.peers.digit) == ((0, 0), "7")
+    assert report.peers.missed == [(1, 1), (1, 2), (2, 1), (2, 2)]
+    assert report.peers.extra == report.peers.unanswered == []
+    assert screen(report).count("o M M │ . . . │ . . .") == 2
+
+
+def test_a_wrong_box_formula_shows_as_the_boxes_that_it_merges(judged):
+    peers = judged(sample("wrong/box_index_sum")).peers
+    assert (box_of(peers.cell), peers.missed) == (1, [])
+    assert peers.extra == [cell for cell in CELLS if box_of(cell) == 3]
+
+
+def test_a_peer_with_no_answer_is_neither_caught_nor_missed(judged):
+    report = judged(correct_but().replace("len(set(marks))", "len(set(marks)) or None"))
+    assert set(report.peers.unanswered) == PEERS[report.peers.cell]
+    assert report.peers.missed == report.peers.extra == []
+
+
+@pytest.mark.parametrize("name", ["mask_overwritten", "class_state", "dots_counted"])
+def test_other_boards_have_no_peers_picture(name, judged):
+    assert judged(sample(f"wrong/{name}")).peers is None
+
+
+def test_the_answering_line_is_the_methods_own_and_has_its_small_variables(judged):
+    code = """
+        big, empty, r, box, label = list(range(99)), set(), 5, (1, 0), "x"
+        def helper():
+            return False
+        return helper()
+    """
+    place = judged(correct_but(code)).place
+    assert (place.line, place.code) == (7, "return helper()")
+    assert place.variables == "r=5 box=(1, 0) label='x'"
 
 
 @pytest.mark.parametrize(
-    ("name", "warning"),
+    ("slip", "words", "is_said"),
     [
-        ("right/debug_prints", ""),
-        ("right/lintcode_name", ""),
-        ("right/no_imports", ""),
-        ("warned/erases_board", "It changes the board"),
-        ("warned/instance_state", "It keeps state on self"),
+        ("return True", "True on every invalid", True),
+        ("if len(digits) < 3: return True", "on every invalid", False),
+        ("if digits: return False", "on every valid", False),
+        ("if '9' in digits: return False", "other digit in place of the 9", True),
+        ("if {'8', '9'} & {*digits}: return False", "other digit", False),
+        ("if len(digits) == 81: return True", "unmarked digits matter", True),
+        ("return 1", "bool()", True),
+        ("return {1}", "bool()", True),
+        ("return", "bool()", False),
     ],
 )
-def test_correct_code_is_accepted_as_people_write_it(name, warning, one_round):
-    report = judge(Source.read(ATTEMPTS / f"{name}.txt"))
-    assert report.verdict == "accepted"
-    assert [text[: len(warning)] for text in report.warnings] == [warning] * bool(
-        warning
-    )
+def test_a_sentence_is_said_only_when_it_is_true(slip, words, is_said, judged):
+    assert (words in judged(correct_but(slip)).message) is is_said
 
 
-def test_one_wrong_board_in_29_160_is_found_and_is_no_pattern(run, write):
+def test_a_blank_that_no_digit_fits_is_marked(judged):
+    assert judged(sample("wrong/dead_cell_invalid")).evidence.marked == [(0, 8)]
+
+
+def test_sorting_rows_in_place_is_pictured_as_it_ran(judged):
+    text = correct_but("for row in board: row.sort()")
+    peers = judged(text).peers
+    for cell in set(CELLS) - {peers.cell}:
+        board = from_digits({peers.cell: peers.digit, cell: peers.digit})
+        is_wrong = answer_of(text, board) is not is_valid(board)
+        assert is_wrong is (cell in peers.missed + peers.extra)
+
+
+def test_one_wrong_board_in_29_160_is_found(run, write):
     slip = 'if board[2][7] == board[6][3] == "4" and len(digits) == 2: return False'
     code, out, err = run("judge", write(correct_but(slip)), "--json")
+    result = json.loads(out)
     assert (code, err) == (1, "")
-    assert json.loads(out) == {
+    assert "board[2][7] and board[6][3]" in result.pop("message")
+    assert result == {
         "verdict": "wrong_answer",
         "board": list(from_digits({(2, 7): "4", (6, 3): "4"})),
         "expected": True,
         "got": False,
-        "message": "These two 4s, board[2][7] and board[6][3], share no row, column "
-        "or box, so the board is valid.",
         "warnings": [],
+        "peers": {"cell": [2, 7], "digit": "4", "missed": [], "extra": [[6, 3]]},
+        "returned_at": 4,
+        "review": None,
     }
 
 
-@pytest.mark.parametrize(
-    ("slip", "pattern"),
-    [
-        ("return False", "It always returns False."),
-        ("if digits: return False", "Is a cell compared with itself?"),
-        ('board[8] = ["."] * 9', "misses every conflict that involves row 8."),
-        ("[[0] * 9][0][int(max(digits or '0'))]", "only on boards that hold a 9."),
-        ("if '9' in digits: return False", "board that it rejects holds a 9."),
-        ("if 0 < len(digits) < 17: return False", "1 to 16 digits, and none fuller."),
-        ("if len(digits) == 81: return True", "that is on a finished grid."),
-        ("return 1", "It gives no bool on every board."),
-    ],
-)
-def test_patterns(slip, pattern, one_round):
-    assert (
-        judged(correct_but(slip))
-        .patterns[0]
-        .endswith((pattern, f"{pattern} It misses no other."))
-    )
-
-
-def test_scattered_mistakes_are_no_pattern_and_always_get_the_same_report():
+def test_mistakes_that_depend_on_hashes_get_the_same_report(judged, child):
     text = correct_but("if hash(str(board)) % 50 == 0: return len(digits) % 4 == 2")
     report = judged(text)
-    assert (report.verdict, report.patterns) == ("wrong_answer", [])
+    child.stop()
+    assert report.verdict == "wrong_answer"
     assert report == judged(text)
 
 
-def test_state_that_needs_many_boards_is_reported(one_round):
+def test_state_that_needs_many_boards_is_reported(judged):
     report = judged("calls = count()\n" + correct_but("if next(calls) == 3: return 0"))
-    assert "fails after others (here after 3 boards)" in report.message
     assert len(report.after) == 3
+    assert "State is kept" in report.message
 
 
-def test_a_failure_that_does_not_reproduce_says_so(tmp_path, one_round):
+def test_a_failure_that_does_not_reproduce_says_so(tmp_path, judged):
     fails_once = f"""
-        if not digits and not os.path.exists({str(tmp_path / "failed")!r}):
+        if not os.path.exists({str(tmp_path / "failed")!r}):
             return os.mkdir({str(tmp_path / "failed")!r})
     """
     report = judged("import os\n" + correct_but(fails_once))
     assert "does not reproduce" in report.message
+    assert report.place is None
 
 
-def test_the_screen_has_the_grid_the_lists_and_the_last_prints(run, write, one_round):
+def test_a_crowded_screen_fits_and_keeps_the_last_print(run, write, one_stage):
     noisy = r"""
         for n in range(9):
             print(n, len(digits), "[bold]\x1b[31m", "宽" * 50)
@@ -154,37 +193,30 @@ def test_the_screen_has_the_grid_the_lists_and_the_last_prints(run, write, one_r
             raise ValueError("\x1b[2J long" * 99)
     """
     code, out, _ = run("judge", write(correct_but(noisy)))
-    pasted = json.loads("".join(re.findall(r'\[*\[".*', out)))
-
     assert code == 1
     assert fits(out)
     assert "\x1b" not in out
     assert r"8 1 [bold]\x1b[31m" in out
     assert "7 │ raise ValueError" in out
-    assert "sudoku_kata" not in out
-    [digit] = digits_of(to_board(pasted)).values()
-    assert f"[{digit}]" in out
+    assert "sudoku-kata hint" in out.replace(".exe", "").replace(".EXE", "")
 
 
-def test_a_very_long_path_keeps_the_reason_and_the_command(one_round):
-    report = judged(correct_but("return False"))
-    out = "\n".join(map(str, report_view(report, "long/" * 400, 2.0)))
+def test_the_lists_to_paste_are_behind_a_flag(run, write, one_stage):
+    attempt = write(sample("wrong/no_box_check").text)
+    assert '"."' not in run("judge", attempt)[1]
+    out = run("judge", attempt, "--paste")[1]
+    pasted = json.loads(re.search(r"\[\[.*\]\]", out, re.DOTALL)[0])
+    assert to_board(pasted) == from_digits({(0, 0): "7", (1, 1): "7"})
+    assert fits(out)
+
+
+def test_a_very_long_path_keeps_the_reason(judged):
+    out = screen(judged(correct_but("return False")), "long/" * 400)
+    assert fits(out)
     assert "Blanks may repeat" in out
-    assert out.endswith("--failure")
 
 
-def test_the_solver_tells_unsolvable_cases_from_the_rest():
-    for case in load_cases():
-        if case.name.startswith(
-            ("unsolvable-", "leetcode-example-1", "full-row-alone")
-        ):
-            unsolvable = case.name.startswith("unsolvable-")
-            assert is_proven_unsolvable(case.board) is unsolvable
-
-
-def test_the_failure_in_the_readme_is_real(run, monkeypatch, write, few_cases):
-    attempt = write((ATTEMPTS / "wrong" / "no_box_check.txt").read_text())
-    monkeypatch.chdir(attempt.parent)
-    assert unwrapped(run("judge")[1]) in unwrapped(
-        (ROOT / "README.md").read_text("utf-8")
-    )
+def test_the_failure_in_the_docs_is_real(run, monkeypatch, write, one_stage):
+    monkeypatch.chdir(write(sample("wrong/box_index_sum").text).parent)
+    page = (ROOT / "docs" / "practice.md").read_text("utf-8")
+    assert unwrapped(run("judge")[1]) in unwrapped(page)

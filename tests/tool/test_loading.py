@@ -1,5 +1,7 @@
 """Code pasted from LeetCode runs unchanged, and code that cannot says why."""
 
+import sys
+
 import pytest
 from helpers import correct_but
 
@@ -7,8 +9,16 @@ from sudoku_kata.board import EMPTY, to_lists
 from sudoku_kata.loading import LoadError, Source, load
 
 
-def answer_of(text):
-    return load(Source("attempt.py", text))()(to_lists(EMPTY))
+@pytest.fixture(autouse=True)
+def undo_loading(monkeypatch):
+    """Loading is meant for a child process, and changes these."""
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    monkeypatch.setattr(sys, "dont_write_bytecode", sys.dont_write_bytecode)
+    monkeypatch.setattr("sudoku_kata.loading._folders", [])
+
+
+def answer_of(text, path="nowhere/attempt.py"):
+    return load(Source(str(path), text))().isValidSudoku(to_lists(EMPTY))
 
 
 @pytest.mark.parametrize(
@@ -21,6 +31,10 @@ def answer_of(text):
         "reduce(or_, chain([1], [2])) == functools.reduce(operator.or_, [1, 2])",
         "findall('a', ascii_lowercase) == re.findall('a', string.ascii_lowercase)",
         "nsmallest(1, [2, 1]) == heapq.nsmallest(1, itertools.repeat(1, 2))",
+        "randint(1, 1) == random.choice([1]) > random.random() + random() - 1",
+        "loads(json.dumps([maxsize])) == [sys.maxsize] and io.StringIO is StringIO",
+        "mean([1, 3]) == statistics.median([2]) and datetime.date is date",
+        "datetime(2020, 1, 1) == datetime.datetime(2020, 1, 2) - timedelta(1)",
         "compile('1', '', 'eval').co_consts and sub(3, 1) == 2",
     ],
 )
@@ -56,6 +70,22 @@ def test_other_shapes_of_class_load(text):
 )
 def test_a_missing_part_is_named(text, cause):
     with pytest.raises(LoadError, match=cause):
+        answer_of(text)
+
+
+@pytest.mark.skipif(sys.version_info < (3, 14), reason="annotations are evaluated")
+def test_an_undefined_name_in_an_annotation_is_no_error():
+    assert answer_of(correct_but().replace("board):", "board: Grid) -> Answer:", 1))
+
+
+def test_a_file_beside_it_is_imported_afresh_at_each_load(write):
+    write("calls = []", "my_helper.py")
+    text = "from my_helper import calls\n" + correct_but(
+        "calls.append(1); return calls"
+    )
+    path = write(text)
+    assert answer_of(text, path) == answer_of(text, path) == [1]
+    with pytest.raises(ModuleNotFoundError):
         answer_of(text)
 
 

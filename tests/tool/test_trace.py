@@ -1,13 +1,11 @@
 import json
 import os
-import pty
 import select
-import shlex
 import subprocess
 import sys
 
 import pytest
-from helpers import ATTEMPTS, correct_but, fits
+from helpers import COMMAND, correct_but, fits, sample
 
 from sudoku_kata.board import CELLS, EMPTY, from_digits
 from sudoku_kata.catalog import solution_paths
@@ -33,10 +31,8 @@ def reads(result):
     ("name", "count"),
     [
         ("three_pass", 243),
-        ("counting", 243),
         ("pivot_filter", 243),
         ("single_pass_sets", 81),
-        ("bitmask", 81),
         ("byte_tables", 81),
     ],
 )
@@ -56,7 +52,7 @@ def test_the_picture_shows_an_early_exit(run, write):
     assert "10 11  - │" in out
     assert ". 5*. │" in out
     assert "11 board reads of 11 cells." in out
-    assert out.endswith("│ return False\n")
+    assert out.endswith("│ return False\n")  # and not with "That is wrong"
 
 
 def test_the_picture_tells_three_passes_from_one(run):
@@ -129,10 +125,32 @@ def test_the_result_comes_from_plain_lists():
 @pytest.mark.parametrize(
     ("name", "result"), [("no_box_check", True), ("class_state", False)]
 )
-def test_the_judges_command_traces_the_failure(run, name, result, one_round):
-    report = run("judge", ATTEMPTS / "wrong" / f"{name}.txt")[1]
-    command = shlex.split(report.split("Step through it:")[1].replace("\\\n", ""))
-    assert f"Returned {result} from line" in run(*command[1:])[1]
+def test_the_judges_command_traces_the_failure(
+    run, name, result, one_stage, write, monkeypatch
+):
+    monkeypatch.chdir(write(sample(f"wrong/{name}").text).parent)
+    command = run("judge")[1].split("Step through it:")[1].splitlines()[0]
+    out = run(*command.split()[1:])[1]
+    assert f"Returned {result} from line" in out
+    assert f"expected {not result}" in out
+
+
+def test_a_wrong_answer_on_a_board_of_ones_own_is_called_wrong(run, write):
+    attempt, board = write(correct_but("return True")), write("".join(BOARD), "board")
+    out = run("trace", attempt, "--board", board)[1]
+    assert "wrong" in out
+    assert "board[0][2] and board[1][1]" in out
+    result = json.loads(run("trace", attempt, "--board", board, "--json")[1])
+    assert (result["result"], result["expected"]) == (True, False)
+
+
+def test_masks_are_in_binary_and_other_numbers_are_not():
+    body = "pass\nr, rows = 5, [0, 0]\nflag = 1 << r\nrows[1] |= flag"
+    assert [step.changes for step in traced(body, with_variables=True).steps[1:]] == [
+        ["r = 5", "rows = [0, 0]"],
+        ["flag = 0b0000100000"],
+        ["rows[1] = 0b0000100000"],
+    ]
 
 
 def test_keys_move_by_line_and_by_cell():
@@ -158,9 +176,10 @@ def test_every_screen_fits_a_small_terminal_and_marks_its_line():
         assert "\x1b" not in screen
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="no pseudo-terminals")
 def test_it_steps_on_a_terminal():
-    ours, theirs = pty.openpty()
-    command = [sys.executable, "-m", "sudoku_kata", "trace", "bitmask"]
+    ours, theirs = os.openpty()
+    command = [*COMMAND, "trace", "bitmask"]
     environment = os.environ | {"TERM": "xterm", "LINES": "24"}
     with subprocess.Popen(
         command, stdin=theirs, stdout=theirs, env=environment

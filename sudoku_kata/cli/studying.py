@@ -1,4 +1,4 @@
-"""One function for each command. Its docstring is its help, and True is exit 0."""
+"""The commands for study. A docstring is the help, and True is exit 0."""
 
 import os
 import sys
@@ -6,33 +6,24 @@ from argparse import Namespace
 from difflib import get_close_matches
 from pathlib import Path
 
-from sudoku_kata import catalog, practice
+from sudoku_kata import catalog
 from sudoku_kata import compare as comparing
 from sudoku_kata import explain as explaining
 from sudoku_kata import judge as judging
 from sudoku_kata import trace as tracing
-from sudoku_kata.board import Board
+from sudoku_kata.board import Board, to_board
 from sudoku_kata.cli import terminal
+from sudoku_kata.cli.practising import report_fields
 from sudoku_kata.cli.stepping import step_through
-from sudoku_kata.cli.watching import SavedAgain, saves_of, until_saved
 from sudoku_kata.files import InputError, read_text, write_text
 from sudoku_kata.loading import Source
 from sudoku_kata.parsing import SIZE_LIMIT, parse_boards
-from sudoku_kata.running.faults import Verdict
+from sudoku_kata.tasks.valid_sudoku import VALID_SUDOKU
 from sudoku_kata.views.compare import comparison_svg, comparison_view
 from sudoku_kata.views.explain import explanations_view
-from sudoku_kata.views.judge import report_view
-from sudoku_kata.views.text import PROGRAM, command, one_line, paragraph
 from sudoku_kata.views.trace import picture
 
 DEFAULT_CASE = "leetcode-example-1"
-
-
-def version(arguments: Namespace) -> bool:
-    from importlib import metadata  # Slow to import, and nothing else needs it.
-
-    print(PROGRAM, metadata.version(PROGRAM))
-    return True
 
 
 def compare(arguments: Namespace) -> bool:
@@ -40,55 +31,26 @@ def compare(arguments: Namespace) -> bool:
     if arguments.svg and arguments.svg.suffix.lower() != ".svg":
         # Otherwise `compare --svg attempt.py` would write over the attempt.
         raise InputError(f"--svg needs a name that ends in .svg, not {arguments.svg}")
+    solutions = catalog.solution_paths()
+    names = [n for n in arguments.files if n in solutions and not os.path.isfile(n)]
+    files = [_file(name) for name in arguments.files if name not in names]
     with terminal.progress_bar() as progress:
-        comparison = comparing.compare(arguments.files, progress)
+        comparison = comparing.compare(names, files, progress)
     if arguments.svg:
         write_text(arguments.svg, comparison_svg(comparison), replace=True)
     if arguments.json:
         rejected = [
-            {"name": name, **_report_fields(report)}
+            {"name": name, **report_fields(report)}
             for name, report in comparison.rejected.items()
         ]
-        terminal.show_json(solutions=comparison.solutions, rejected=rejected)
+        terminal.show_json(
+            solutions=comparison.solutions,
+            rejected=rejected,
+            reference=comparison.reference,
+        )
     else:
         terminal.show(comparison_view(comparison))
     return not comparison.rejected
-
-
-def start(arguments: Namespace) -> bool:
-    """write a file with the problem and an empty method"""
-    write_text(arguments.file, practice.STUB, replace=False)
-    terminal.show(paragraph(f"Wrote {arguments.file}. Fill in its method."))
-    terminal.show(command("Then:", "judge", str(arguments.file)))
-    return True
-
-
-def judge(arguments: Namespace) -> bool:
-    """find the smallest board that your attempt gets wrong"""
-    if not os.path.exists(arguments.file):
-        raise InputError(f"there is no {arguments.file}; `{PROGRAM} start` writes one")
-    if not arguments.watch:
-        return _judge_once(arguments)
-    Source.read(arguments.file)  # A file that is unreadable from the start is exit 2.
-    for _ in saves_of(arguments.file):
-        terminal.clear()
-        try:
-            _judge_once(arguments)
-        except SavedAgain:
-            continue
-        except InputError as error:
-            terminal.show_error(error)
-        terminal.show([one_line(f"Watching {arguments.file}. Ctrl-C stops.", "dim")])
-    return True
-
-
-def hint(arguments: Namespace) -> bool:
-    """show one of three hints"""
-    number, total = arguments.number, len(practice.HINTS)
-    terminal.show(paragraph(f"Hint {number} of {total}: {practice.HINTS[number - 1]}"))
-    if number < total:
-        terminal.show(["", *command("Next:", "hint", str(number + 1))])
-    return True
 
 
 def explain(arguments: Namespace) -> bool:
@@ -105,7 +67,9 @@ def explain(arguments: Namespace) -> bool:
 
 def trace(arguments: Namespace) -> bool:
     """step through a solution or an attempt on one board"""
-    source = Source.read(_solution_or_file(arguments.file))
+    source = Source.read(
+        catalog.solution_paths().get(arguments.file) or _file(arguments.file)
+    )
     board, after = _board_to_trace(arguments, source)
     interactive = terminal.is_interactive() and not arguments.json
     with terminal.progress_bar() as progress:
@@ -113,6 +77,7 @@ def trace(arguments: Namespace) -> bool:
     if arguments.json:
         terminal.show_json(
             result=result.result,
+            expected=result.expected,
             steps=[{"line": step.line, "cells": step.cells} for step in result.steps],
             error=result.fault and result.fault.message,
         )
@@ -123,39 +88,19 @@ def trace(arguments: Namespace) -> bool:
     return result.fault is None
 
 
-def _judge_once(arguments: Namespace) -> bool:
-    with terminal.progress_bar() as progress:
-        if arguments.watch:
-            progress = until_saved(arguments.file, progress)
-        source = Source.read(arguments.file)
-        report = judging.judge(source, arguments.time_limit, progress)
-    if arguments.json:
-        terminal.show_json(**_report_fields(report))
-    else:
-        terminal.show(report_view(report, source.path, arguments.time_limit))
-    return report.verdict is Verdict.ACCEPTED
-
-
-def _report_fields(report: judging.Report) -> dict[str, object]:
-    public = ("verdict", "board", "expected", "got", "message", "warnings")
-    return {name: getattr(report, name) for name in public}
-
-
 def _read_boards_text(file: str) -> str:
     if file != "-":
         return read_text(Path(file), SIZE_LIMIT)
     if sys.stdin.isatty():
-        print("Paste a board, then press Enter and Ctrl-D.", file=sys.stderr)
+        end = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
+        print(f"Paste a board, then press Enter, then {end}.", file=sys.stderr)
     return read_text(None, SIZE_LIMIT)
 
 
-def _solution_or_file(name: str) -> Path:
-    solutions = catalog.solution_paths()
-    if name in solutions:
-        return solutions[name]
-    if os.path.exists(name):
-        return Path(name)
-    raise _unknown("solution or file", name, list(solutions))
+def _file(name: str) -> Path:
+    if not os.path.exists(name):
+        raise _unknown("solution or file", name, list(catalog.solution_paths()))
+    return Path(name)
 
 
 def _board_to_trace(
@@ -164,10 +109,12 @@ def _board_to_trace(
     """The board, and any that have to run before it."""
     if arguments.failure:
         with terminal.progress_bar() as progress:
-            report = judging.judge(source, arguments.time_limit, progress)
-        if report.board is None:
+            report = judging.judge(source, VALID_SUDOKU, arguments.time_limit, progress)
+        if report.evidence is None:
             raise InputError(f"there is no failing board to trace. {report.message}")
-        return report.board, report.after
+        return to_board(report.evidence.board), tuple(
+            board for board, _ in report.after
+        )
     if arguments.board is not None:
         boards = parse_boards(_read_boards_text(arguments.board))
         if len(boards) > 1:

@@ -1,7 +1,7 @@
 """A board's row that reports each cell that is read from it."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, SupportsIndex
 
 from sudoku_kata.board import Cell
@@ -18,15 +18,17 @@ def _reads_every_cell(method: Callable[..., Any]) -> Callable[..., Any]:
 class WatchedRow(list[str]):
     """Most list methods go round __getitem__ and __iter__, so each is caught here."""
 
-    def __init__(self, cells: str, row: int, on_read: Callable[[Cell], None]) -> None:
+    def __init__(
+        self, cells: Sequence[str], row: int, on_read: Callable[[Cell], None]
+    ) -> None:
         super().__init__(cells)
-        self._row = row
+        self._row, self._side = row, len(cells)
         self._on_read = on_read
         self._added_at: object = None
 
     def report(self, columns: Iterable[int]) -> None:
         for column in columns:
-            if column < 9:  # The code may have made the row longer.
+            if column < self._side:  # The code may have made the row longer.
                 self._on_read((self._row, column))
 
     def __getitem__(self, key: SupportsIndex | slice) -> Any:

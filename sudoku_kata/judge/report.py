@@ -1,0 +1,64 @@
+"""What the judge has to say about an attempt."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import Any
+
+from sudoku_kata.board import Cell, Grid
+from sudoku_kata.running.faults import Verdict
+from sudoku_kata.running.values import Place
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """What an attempt was given, what it made of that, and why that is wrong."""
+
+    board: Grid | None = None
+    marked: Collection[Cell] = ()
+    expected: object = None
+    got: object = None  # None if it did not return, and "None" if it returned that
+    reason: str = ""
+
+
+@dataclass(frozen=True)
+class Peers:
+    """With one digit kept in `cell`, where its twin gets the wrong answer."""
+
+    cell: Cell
+    digit: str
+    missed: list[Cell]  # peers, yet it answered True
+    extra: list[Cell]  # no peers, yet it answered False
+    unanswered: list[Cell]  # It raised, or gave no bool.
+
+
+@dataclass(frozen=True)
+class Review:
+    """A figure is None if it could not be measured."""
+
+    remarks: list[str]
+    visits_per_cell: float | None = None
+    stops_early: bool | None = None
+    time_ratio: float | None = None
+    findings: list[str] = field(default_factory=list)  # those figures, in words
+    warnings: list[str] = field(default_factory=list)
+    read_next: str = ""
+
+
+@dataclass(frozen=True)
+class Report:
+    verdict: Verdict
+    reasons: list[str]
+    evidence: Evidence | None = None  # None if no input is to blame
+    after: tuple[Any, ...] = ()  # trials that must run first for this one to fail
+    place: Place | None = None  # where it returned, or raised
+    printed: list[str] = field(default_factory=list)
+    peers: Peers | None = None
+    review: Review | None = None
+
+    @property
+    def accepted(self) -> bool:
+        return self.verdict is Verdict.ACCEPTED
+
+    @property
+    def message(self) -> str:
+        return "\n".join(self.reasons)

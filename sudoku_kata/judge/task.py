@@ -1,0 +1,51 @@
+"""What the judge needs to know about a question."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from typing import Any, Generic, TypeVar
+
+from sudoku_kata.judge.report import Evidence, Report, Review
+from sudoku_kata.loading import Interface, Source
+from sudoku_kata.running.child import Child
+
+Trial = TypeVar("Trial")  # one input, with whatever it takes to check the answer
+
+# Runs one trial on a fresh load. None if the attempt is right on it.
+Probe = Callable[[Trial], Evidence | None]
+
+
+class Task(ABC, Generic[Trial]):
+    name: str | None  # as --task has it
+    stub: str
+    hints: tuple[str, str, str]
+    interface = Interface()
+    noun = "board"  # what a report calls one trial
+    advice_on_time = ""
+
+    @abstractmethod
+    def stages(self) -> Iterator[list[Trial]]:
+        """The trials, small ones first. A stage is built only if it is reached."""
+
+    @abstractmethod
+    def check(self, new: Callable[[], Any], trial: Trial) -> Evidence | None:
+        """Runs in the child, with the attempt's class. None if it is right."""
+
+    @abstractmethod
+    def evidence(self, trial: Trial) -> Evidence:
+        """The trial as a report shows it, before there is any answer."""
+
+    @abstractmethod
+    def parts(self, trial: Trial) -> list[Any]:
+        """What shrinking may take away."""
+
+    @abstractmethod
+    def keeping(self, trial: Trial, parts: list[Any]) -> Trial:
+        """The smaller trial that has only these parts."""
+
+    @abstractmethod
+    def review(self, child: Child, source: Source) -> Review:
+        """What there is to say about an accepted attempt."""
+
+    def investigate(self, report: Report, probe: Probe[Trial]) -> Report:
+        """Add what other trials show about a failure that happens every time."""
+        return report

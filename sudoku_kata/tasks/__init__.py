@@ -1,0 +1,1 @@
+"""The questions that a learner can practise, a file for each."""

@@ -1,0 +1,121 @@
+"""The main question: is the board valid?"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import islice
+from typing import Any
+
+from sudoku_kata import samples
+from sudoku_kata.board import (
+    CELLS,
+    DIGITS,
+    PEERS,
+    Board,
+    Cell,
+    count_digits,
+    digits_of,
+    find_conflicts,
+    from_digits,
+    is_valid,
+    to_lists,
+)
+from sudoku_kata.judge.nearby import with_nearby_boards
+from sudoku_kata.judge.report import Evidence
+from sudoku_kata.judge.review import review
+from sudoku_kata.judge.task import Task
+from sudoku_kata.running.values import bool_or_repr
+from sudoku_kata.samples import Labelled
+from sudoku_kata.wording import cell_name, conflict_sentences, not_a_bool, why_valid
+
+_STUB = '''\
+"""Valid Sudoku (LeetCode 36)
+
+The board is nine lists of nine strings: "1" to "9", or "." for a blank.
+Return False if some row, column or 3x3 box holds a digit twice, else True.
+Only filled cells count, so a valid board need not be solvable.
+
+    5 . . | . 7 . | . . .
+    . . 5 | . . . | . . .     False: both 5s are in the top-left box.
+    . . . | . . . | . 7 .     The two 7s share nothing, and are fine.
+    ------+-------+------
+    (six blank rows)
+
+List, defaultdict, Counter and the like need no import, as on LeetCode.
+"""
+
+
+class Solution:
+    def isValidSudoku(self, board: List[List[str]]) -> bool:
+        pass
+'''
+
+_HINTS = (
+    "Leave the boxes aside for now. How would you tell whether one list of nine "
+    "cells holds a digit twice? Remember that blanks may repeat.",
+    "Rows, columns and boxes are 27 lists that all need that same test. So keep a "
+    "set of seen digits for each. A cell belongs to three of them: look for its "
+    "digit in all three, then add it to all three.",
+    "The cell in row r and column c is in band r // 3 and stack c // 3. That pair "
+    "names its box, and so does the single number r // 3 * 3 + c // 3, from 0 to 8.",
+)
+
+
+class ValidSudoku(Task[Labelled]):
+    name = None
+    stub, hints = _STUB, _HINTS
+    advice_on_time = "The board has only to be checked, not solved."
+    review = staticmethod(review)
+    investigate = staticmethod(with_nearby_boards)
+
+    def stages(self) -> Iterator[list[Labelled]]:
+        pairs = samples.two_digit_boards()
+        first = [
+            *samples.named_boards(),
+            *samples.one_digit_boards(),
+            *islice(pairs, len(samples.CELL_PAIRS)),
+            *samples.denser_boards(),
+        ]
+        yield sorted(first, key=lambda trial: count_digits(trial[0]))
+        yield list(pairs)  # the same pairs of cells, with the other digits
+
+    def check(self, new: Callable[[], Any], trial: Labelled) -> Evidence | None:
+        board, valid = trial
+        answer = new().isValidSudoku(to_lists(board))
+        if answer is valid:
+            return None
+        wrong = replace(self.evidence(trial), got=bool_or_repr(answer))
+        if not isinstance(answer, bool):
+            return replace(wrong, reason=not_a_bool(answer is None))
+        if not valid:
+            conflicts = find_conflicts(board)
+            cells = conflicts[0].cells
+            [reason] = conflict_sentences(c for c in conflicts if c.cells == cells)
+            return replace(wrong, marked=cells, reason=reason)
+        reason = why_valid(digits_of(board))
+        if cell := _dead_cell(board):
+            reason += f" No digit fits {cell_name(cell)}, but that breaks no rule."
+            return replace(wrong, marked=[cell], reason=reason)
+        return replace(wrong, reason=reason)
+
+    def evidence(self, trial: Labelled) -> Evidence:
+        board, valid = trial
+        return Evidence(board, marked=list(digits_of(board)), expected=valid)
+
+    def parts(self, trial: Labelled) -> list[tuple[Cell, str]]:
+        return list(digits_of(trial[0]).items())
+
+    def keeping(self, trial: Labelled, parts: list[tuple[Cell, str]]) -> Labelled:
+        board = from_digits(dict(parts))
+        return board, is_valid(board)
+
+
+def _dead_cell(board: Board) -> Cell | None:
+    """A blank whose peers hold all nine digits, if there is one."""
+    digits = digits_of(board)
+    for cell in CELLS:
+        if cell not in digits and set(map(digits.get, PEERS[cell])) >= set(DIGITS):
+            return cell
+    return None
+
+
+VALID_SUDOKU = ValidSudoku()

@@ -1,0 +1,83 @@
+"""A right attempt is accepted, and its review says only what was seen."""
+
+import json
+
+import pytest
+from helpers import correct_but, fits, sample
+
+from sudoku_kata.catalog import solution_paths
+from sudoku_kata.judge.review import review
+from sudoku_kata.loading import Source
+
+ONE_PASS = sample("right/repeats_the_subscript").text
+
+
+def one_pass_after(first):
+    return ONE_PASS.replace("        in_row,", f"        {first}\n        in_row,", 1)
+
+
+def topics(result):
+    words = ("Good", "prints", "only once", "without reading")
+    return [word for word in words if any(word in r for r in result.remarks)]
+
+
+@pytest.mark.parametrize(
+    ("name", "visits", "stops_early", "remarks", "warning"),
+    [
+        ("right/repeats_the_subscript", 1, True, ["Good"], ""),
+        ("right/never_stops_early", 1, False, ["without reading"], ""),
+        ("right/debug_prints", 1, True, ["Good", "prints"], ""),
+        ("right/lintcode_name", 1, False, ["without reading"], ""),
+        ("right/no_imports", 1, False, ["without reading"], ""),
+        ("right/slow_all_pairs", 80, True, ["only once"], ""),
+        ("warned/erases_board", 8.4, True, ["only once"], "changes the board"),
+        ("warned/instance_state", 1, True, [], "state on self"),
+    ],
+)
+def test_correct_code_as_people_write_it(
+    name, visits, stops_early, remarks, warning, judged, child, first_stage
+):
+    source = sample(name)
+    assert judged(source, stages=[first_stage[::10]]).accepted
+    result = review(child, source)
+    assert (result.visits_per_cell, result.stops_early) == (visits, stops_early)
+    assert topics(result) == remarks
+    assert [warning in text for text in result.warnings] == [True] * bool(warning)
+
+
+@pytest.mark.parametrize(
+    ("name", "visits", "read_next"),
+    [
+        ("three_pass", 3, "single_pass_sets"),
+        ("single_pass_sets", 1, "bitmask"),
+        ("bitmask", 1, "byte_tables"),
+    ],
+)
+def test_each_solution_leads_to_the_next(name, visits, read_next, child):
+    result = review(child, Source.read(solution_paths()[name]))
+    assert (result.visits_per_cell, result.warnings) == (visits, [])
+    assert read_next in result.read_next
+
+
+def test_code_that_works_on_a_copy_is_not_praised_for_one_pass(child):
+    result = review(child, Source("a.py", one_pass_after("board = deepcopy(board)")))
+    assert (result.visits_per_cell, result.stops_early) == (1, False)
+    assert "copy" in result.findings[0]
+    assert "Good" not in topics(result)
+
+
+def test_reads_that_cannot_be_seen_are_not_counted(child):
+    result = review(child, Source("a.py", one_pass_after("board = eval(str(board))")))
+    assert (result.visits_per_cell, result.stops_early) == (None, None)
+    assert topics(result) == []
+
+
+def test_json_and_screen(run, write, one_stage):
+    attempt = write(correct_but("print(board); board.reverse()"))
+    code, out, _ = run("judge", attempt, "--json")
+    result = json.loads(out)
+    assert (code, result["peers"], result["returned_at"]) == (0, None, None)
+    assert result["review"].pop("time_ratio") > 0
+    assert len(result["review"].pop("remarks")) == 3
+    assert result["review"] == {"visits_per_cell": 2, "stops_early": False}
+    assert fits(run("judge", attempt)[1])

@@ -1,0 +1,131 @@
+"""Whatever an attempt does, the judge gives a verdict and leaves nothing running."""
+
+import signal
+import socket
+import subprocess
+import sys
+
+import pytest
+from helpers import COMMAND, correct_but, sample
+
+from sudoku_kata.board import EMPTY
+from sudoku_kata.running import child as running
+
+ON_LINUX = pytest.mark.skipif(sys.platform != "linux", reason="no memory limit")
+ON_POSIX = pytest.mark.skipif(sys.platform == "win32", reason="no such signal")
+EMPTY_BOARD = [[(EMPTY, True)]]
+
+
+@pytest.mark.parametrize(
+    ("code", "verdict", "words"),
+    [
+        ("while True: print('x' * 10_000)", "time_limit", "repeating line 4"),
+        ("sum(range(10**15))", "time_limit", "within 0.1 s"),
+        ("self.isValidSudoku(board)", "runtime_error", "RecursionError on line 4"),
+        ("input()", "runtime_error", "input()"),
+        ("sys.exit(0)", "runtime_error", "exit()"),
+        ("raise KeyboardInterrupt", "runtime_error", "KeyboardInterrupt on line 4"),
+        ("import os; os._exit(7)", "runtime_error", "exit code 7"),
+        ("print(1, ends='')", "runtime_error", "TypeError on line 4"),
+        ("yield True", "wrong_answer", "not a bool"),
+        pytest.param("bytearray(10**9)", "runtime_error", "512 MB", marks=ON_LINUX),
+    ],
+)
+def test_a_clear_verdict(code, verdict, words, judged):
+    report = judged(correct_but(code), 0.1 if verdict == "time_limit" else 2)
+    assert report.verdict == verdict
+    assert words in report.message
+
+
+@pytest.mark.parametrize(
+    ("code", "verdict", "words"),
+    [
+        ("while True: pass", "time_limit", "loading"),
+        ("input()", "load_error", "EOFError on line 1"),
+        ("import nowhere", "load_error", "'nowhere'"),
+    ],
+)
+def test_trouble_while_loading_has_no_board(code, verdict, words, judged, monkeypatch):
+    monkeypatch.setattr(running, "DEFAULT_TIME_LIMIT", 0.5)
+    report = judged(f"{code}\n{correct_but()}", time_limit=0.5)
+    assert (report.verdict, report.evidence) == (verdict, None)
+    assert words in report.message
+
+
+def test_a_thread_pool_is_within_the_memory_limit(judged):
+    code = """
+        from concurrent.futures import ThreadPoolExecutor
+        from threading import Barrier
+        everyone = Barrier(27, timeout=1)
+        with ThreadPoolExecutor(27) as pool:
+            list(pool.map(lambda _: (bytes(9999), everyone.wait()), range(27)))
+    """
+    assert judged(correct_but(code), stages=EMPTY_BOARD).accepted
+
+
+def test_prints_are_not_even_formatted_until_a_board_fails(judged):
+    counts_its_prints = """
+        class Noisy:
+            def __repr__(self):
+                digits.append("formatted")
+                return "noise"
+        print(Noisy())
+        if "formatted" in digits: return None
+    """
+    assert judged(correct_but(counts_its_prints), stages=EMPTY_BOARD).accepted
+    wrong = sample("right/prints_each_cell").text.replace("return True", "return 0")
+    assert judged(wrong).printed[-3:] == ["(8, 8)", "set()", "."]
+
+
+def test_a_print_into_a_string_still_works(judged):
+    code = "text = StringIO(); print(1, file=text); assert text.getvalue() == '1\\n'"
+    assert judged(correct_but(code), stages=EMPTY_BOARD).accepted
+
+
+@ON_POSIX
+def test_prints_outlive_a_killed_child(judged):
+    code = "import os; print('last words', end=''); os.kill(os.getpid(), 9)"
+    report = judged(correct_but(code))
+    assert report.printed == ["last words"]
+    assert "signal 9" in report.message
+
+
+def test_the_limit_is_for_each_board_and_not_for_all(judged):
+    slow = correct_but("import time; time.sleep(0.04)")
+    assert judged(slow, time_limit=0.3, stages=[[(EMPTY, True)] * 10]).accepted
+
+
+@pytest.mark.parametrize(
+    "stop",
+    [
+        "kill",
+        pytest.param("SIGINT", marks=ON_POSIX),
+        pytest.param("SIGHUP", marks=ON_POSIX),
+    ],
+)
+def test_no_child_outlives_the_judge_even_in_a_c_call(stop, write):
+    def default_signals():  # A background job inherits some that are ignored.
+        for number in (signal.SIGINT, signal.SIGHUP):
+            signal.signal(number, signal.SIG_DFL)
+
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        server.settimeout(30)
+        holds_a_socket = f"""
+            import socket
+            line = socket.create_connection({server.getsockname()})
+            sum(range(10**15))
+        """
+        with subprocess.Popen(
+            [*COMMAND, "judge", write(correct_but(holds_a_socket)), "--time-limit=60"],
+            stderr=subprocess.PIPE,
+            preexec_fn=None if stop == "kill" else default_signals,
+        ) as judge:
+            line, _ = server.accept()
+            judge.kill() if stop == "kill" else judge.send_signal(getattr(signal, stop))
+            with line:
+                line.settimeout(30)
+                try:
+                    assert line.recv(1) == b""
+                except ConnectionResetError:  # how Windows closes it
+                    assert sys.platform == "win32"
+            assert judge.stderr.read() == b""

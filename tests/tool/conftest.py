@@ -1,6 +1,8 @@
+import os
 from textwrap import dedent
 
 import pytest
+from helpers import ROOT
 from hypothesis import settings
 
 from sudoku_kata import samples
@@ -12,6 +14,8 @@ from sudoku_kata.loading import Source
 from sudoku_kata.running.child import Child
 from sudoku_kata.tasks.valid_sudoku import VALID_SUDOKU, ValidSudoku
 
+os.environ["PYTHONPATH"] = str(ROOT)  # for commands that start in another folder
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -19,7 +23,7 @@ settings.load_profile("seeded")
 FEW_CASES = (
     *("empty-board", "one-digit-alone", "leetcode-example-1", "finished-grid"),
     *("row-0-repeats-1", "box-0-repeats-7"),
-    "equal-digits-in-boxes-whose-band-and-stack-sum-alike",
+    "equal-digits-at-mirrored-positions",
     "unsolvable-row-needs-a-digit-its-column-has",
 )
 

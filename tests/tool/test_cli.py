@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 import pytest
-from helpers import COMMAND, ROOT, correct_but, fits
+from helpers import COMMAND, correct_but, fits
 
 from sudoku_kata.views.text import command
 
@@ -91,7 +91,7 @@ def test_a_learners_own_modules_hide_none_of_pythons(write, tmp_path):
         [*COMMAND, "judge"],
         cwd=tmp_path,
         capture_output=True,
-        env=os.environ | {"PYTHONPATH": str(ROOT), "PYTHONSAFEPATH": ""},
+        env=os.environ | {"PYTHONSAFEPATH": ""},
     )
     assert (done.stdout.split()[:2], done.stderr) == ([b"Wrong", b"answer."], b"")
     assert "│".encode() in done.stdout

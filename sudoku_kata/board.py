@@ -3,6 +3,7 @@
 import reprlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 
 Board = tuple[str, ...]  # nine strings of nine characters
 Grid = Sequence[Sequence[str]]  # a board of any side, as strings or as lists
@@ -46,6 +47,7 @@ UNITS = [
 ]
 UNITS_OF = {cell: frozenset(u for u in UNITS if cell in u.cells) for cell in CELLS}
 PEERS = {x: {y for unit in UNITS_OF[x] for y in unit.cells} - {x} for x in CELLS}
+_PICKERS = {unit: itemgetter(*(9 * r + c for r, c in unit.cells)) for unit in UNITS}
 
 
 def find_conflicts(board: Grid) -> list[Conflict]:
@@ -55,8 +57,9 @@ def find_conflicts(board: Grid) -> list[Conflict]:
     """
     rows = to_board(board)
     conflicts = []
-    for unit in UNITS:
-        digits = "".join([rows[r][c] for r, c in unit.cells]).replace(BLANK, "")
+    line = "".join(rows)
+    for unit, pick_cells in _PICKERS.items():
+        digits = "".join(pick_cells(line)).replace(BLANK, "")
         if len(set(digits)) == len(digits):
             continue
         for digit in DIGITS:

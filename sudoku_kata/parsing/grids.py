@@ -1,58 +1,68 @@
 """Putting pieces together into boards, with no row left over or borrowed."""
 
+import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from sudoku_kata.board import BLANK, Board, from_line
+from sudoku_kata.board import BLANK, DIGITS, Board, from_line
 from sudoku_kata.files import InputError
-from sudoku_kata.parsing.pieces import (
+from sudoku_kata.parsing.cells import (
     EMPTY_FIELD,
-    Cells,
-    Gap,
+    PLAIN_BLANKS,
+    learn_blank,
+    why_not_a_cell,
+)
+from sudoku_kata.parsing.frames import by_columns
+from sudoku_kata.parsing.pieces import (
+    TITLE,
     Piece,
-    Title,
+    Row,
+    Unread,
     error_on,
+    quoted,
     wrong_row_count,
 )
 
-_MOST_DOUBTS = 5  # That many titles that all look like rows are a board gone wrong.
+_MORE_THAN_A_DIGIT = 10  # A mark that is rarer could be a digit in disguise.
+_PLACES_FOR_A_RULE = (0, 3, 6, 7, 8)  # among nine lines: the edges, and between bands
 
-_BLANKS = str.maketrans(dict.fromkeys("0_xX" + EMPTY_FIELD, BLANK))
+_BLANKS = str.maketrans(dict.fromkeys([*PLAIN_BLANKS, "?"], BLANK))
 
 
 def assemble(pieces: Iterable[Piece]) -> Iterator[tuple[int, Board]]:
     """Each board, with the line on which its first cell stands."""
-    rows: list[Cells] = []
+    rows: list[Row] = []
     gaps: list[int] = []  # how wide the gap after each row is
-    doubts: list[InputError] = []  # about the titles just before these rows
-    for piece in chain(pieces, [Title()]):
-        match piece:
-            case Gap(width):
-                if gaps:
-                    gaps[-1] += width
-            case Cells(_, cells) if len(cells) != 81:
-                if len(rows) == 9 and gaps[8] > _widest_inside(gaps):
-                    yield _board(rows)
-                    rows, gaps, doubts = [], [], []
-                rows.append(piece)
-                gaps.append(0)
-            case _:
-                doubt = piece.doubt if isinstance(piece, Title) else None
-                if doubts and len(rows) == 8:
-                    raise doubts[-1]  # That title was really the first row,
-                if doubt and 0 < len(rows) < 9:
-                    raise doubt  # or this one is really a later row.
+    doubt_before: InputError | None = None  # about the title just before these rows
+    for piece in chain(pieces, [Unread(0, "", TITLE)]):
+        if isinstance(piece, Unread) and piece.gap != TITLE:
+            if gaps:
+                gaps[-1] += piece.gap
+        elif isinstance(piece, Row) and len(piece.cells) != 81:
+            if len(rows) == 9 and gaps[8] > _widest_inside(gaps):
+                yield _board(rows)
+                rows, gaps, doubt_before = [], [], None
+            rows.append(piece)
+            gaps.append(0)
+        else:
+            doubt = piece.doubt if isinstance(piece, Unread) else None
+            if doubt_before and len(rows) == 8:
+                raise doubt_before  # That title was really the first row,
+            if doubt and len(rows) % 9:
+                raise doubt  # or this one is really a later row.
+            if rows:
                 yield from _boards(rows, gaps)
-                doubts = [*([] if rows else doubts), doubt] if doubt else []
-                if len(doubts) == _MOST_DOUBTS:
-                    raise doubts[0]
-                rows, gaps = [], []
-                if isinstance(piece, Cells):
-                    yield piece.line, from_line(piece.cells.translate(_BLANKS))
+            rows, gaps, doubt_before = [], [], doubt
+            if isinstance(piece, Row):
+                yield _board([piece])
 
 
-def _boards(rows: list[Cells], gaps: list[int]) -> Iterator[tuple[int, Board]]:
+def _boards(rows: list[Row], gaps: list[int]) -> Iterator[tuple[int, Board]]:
     """Rows in nines, unless the gaps say otherwise: 8 and 10 are not two boards."""
+    for row in rows:
+        if row.may_be_a_rule and len(rows) != 9:
+            raise _rule_or_row(row)
     if len(rows) % 9 or any(
         gaps[start - 1] < _widest_inside(gaps[side : side + 9])
         for start in range(9, len(rows), 9)
@@ -67,6 +77,11 @@ def _boards(rows: list[Cells], gaps: list[int]) -> Iterator[tuple[int, Board]]:
         yield _board(rows[start : start + 9])
 
 
+def _rule_or_row(row: Row) -> InputError:
+    cause = "could be a rule or a row of blanks; write the blanks as dots"
+    return error_on(row.line, f"{quoted(row.text)} {cause}")
+
+
 def _widest_inside(gaps: list[int]) -> int:
     inside = gaps[:8]
     if inside[2] == inside[5]:  # the same between the three bands: only decoration
@@ -74,14 +89,34 @@ def _widest_inside(gaps: list[int]) -> int:
     return max(inside)
 
 
-def _board(rows: list[Cells]) -> tuple[int, Board]:
+def _board(rows: list[Row]) -> tuple[int, Board]:
+    for place, row in enumerate(rows):
+        is_solid = row.may_be_a_rule and re.search(r"---|\*\*\*", row.text)
+        if is_solid and place in _PLACES_FOR_A_RULE:
+            raise _rule_or_row(row)
+    if not all(row.cells for row in rows):
+        rows = by_columns(rows)
     lines = [row.cells for row in rows]
-    if any(len(cells) != 9 for cells in lines):
+    if len(rows) == 9 and any(len(cells) != 9 for cells in lines):
         lines = _without_margins(rows)
-    return rows[0].line, tuple(cells.translate(_BLANKS) for cells in lines)
+    cells = "".join(lines)
+    if "?" in cells:
+        _check_the_blank(rows, lines)
+    return rows[0].line, from_line(cells.translate(_BLANKS))
 
 
-def _without_margins(rows: list[Cells]) -> list[str]:
+def _check_the_blank(rows: list[Row], lines: list[str]) -> None:
+    marks_of = [
+        [row.blank if cell == "?" else cell for cell in cells if cell not in DIGITS]
+        for row, cells in zip(rows, lines, strict=True)
+    ]
+    blank, strays = learn_blank(Counter(chain(*marks_of)), _MORE_THAN_A_DIGIT)
+    for row, marks in zip(rows, marks_of, strict=True):
+        if own := [stray for stray in strays if stray in marks]:
+            raise error_on(row.line, why_not_a_cell(own, blank))
+
+
+def _without_margins(rows: list[Row]) -> list[str]:
     """Drops a sheet's empty outer columns, if only one choice of nine is possible."""
     trimmed = [row.cells.strip() for row in rows]
     if all(len(cells) == 9 and EMPTY_FIELD not in cells for cells in trimmed):

@@ -1,22 +1,39 @@
 """Reading lists in brackets, which may share a line or spread over many."""
 
+import json
 import re
 from collections.abc import Iterator
 
 from sudoku_kata.files import InputError
-from sudoku_kata.parsing.cells import CELL_MARKS, count_cells, read_cells, tokens_of
-from sudoku_kata.parsing.pieces import BLANK_LINE, Cells, Piece, Title, wrong_row_count
+from sudoku_kata.parsing.cells import (
+    BREAKS,
+    EMPTY_FIELD,
+    USUAL_BLANKS,
+    count_cells,
+    read_row,
+    tokens_of,
+)
+from sudoku_kata.parsing.pieces import (
+    BLANK_LINE,
+    TITLE,
+    Piece,
+    Row,
+    Unread,
+    wrong_row_count,
+)
 
-# An innermost list, but not the brackets in `char[]` or `board[0]`. Round brackets
+# An innermost list, but not `char[]`, `board[0]` or a JSON object. Round brackets
 # are common in titles, so they count only if they close on the same line.
 _LIST = re.compile(
-    r"[\[{](?!(?<=[\w\]]\[)\w{0,3}\])[^\[\]{}()]{0,5000}+[\]}]"
+    r"""[\[{](?!(?<=[\w\]]\[)\w{0,3}\]|\s{0,99}"\w+":)"""
+    r"[^\[\]{}()]{0,5000}+[\]}]"
     r"|\([^\[\]{}()\n]{0,5000}+\)"
 )
-_WHOLE_BOARD = re.compile(f"[{CELL_MARKS}]{{81}}")
-_ITEM = re.compile(r""""[^"]*"|'[^']*'|[^\s,;"']+""")
+_WHOLE_BOARD = re.compile(f"(?<![^{BREAKS}])[^{BREAKS}]{{81}}")
+_ITEM = re.compile(r""""([^"]*)"|'([^']*)'|([^\s,;"']+)""")
 _OPENING = re.compile(r"[\[{(]\s*\Z")
 _CLOSING = re.compile(r"[\s,]*+[\]})]")
+_JSON = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str)
 
 # Lists with nothing between them but commas and space.
 NEIGHBOURS = re.compile(
@@ -27,21 +44,32 @@ NEIGHBOURS = re.compile(
 def read_neighbours(line: int, neighbours: re.Match[str]) -> list[Piece]:
     """The rows in these lists. Empty for `board[0][3]`, "(easy)" and the like."""
     text = neighbours[0]
-    cells = count_cells(text)
-    is_words = sum(map(str.isalpha, text)) > 2 * cells
-    if cells < 9 or is_words or _WHOLE_BOARD.search(text):  # Lines find the last kind.
+    if len(text) < 11 or _WHOLE_BOARD.search(text):  # Lines find the second kind.
         return []
     lists = list(_LIST.finditer(text))
+    pieces: list[Piece] = []
     try:
-        pieces = list(_read_lists(line, lists))
+        pieces.extend(_read_lists(line, lists))
     except InputError:
-        if len(lists) == 1 and cells < 40:
-            return []  # A date, perhaps. If it is a bad row, its line will show that.
-        raise
+        cells = count_cells(text)
+        is_words = sum(map(str.isalpha, text)) > 2 * cells
+        if _has_a_sure_row(pieces) or not (
+            is_words or cells < (9 if len(lists) > 1 else 40)
+        ):
+            raise
+        return []  # A date, perhaps. If it is a bad row, its line will show that.
+    if not _has_a_sure_row(pieces):
+        return []
 
-    rows = [piece for piece in pieces if isinstance(piece, Cells)]
+    rows = [piece for piece in pieces if isinstance(piece, Row)]
     is_a_row_each = len(rows) == len(lists) > 1 and all(len(r.cells) == 9 for r in rows)
     return _one_board(rows) if is_a_row_each and _is_enclosed(neighbours) else pieces
+
+
+def _has_a_sure_row(pieces: list[Piece]) -> bool:
+    """Nine of `false` alone are no row."""
+    rows = (piece for piece in pieces if isinstance(piece, Row))
+    return any(row.cells.strip("?") or row.blank in USUAL_BLANKS for row in rows)
 
 
 def _is_enclosed(neighbours: re.Match[str]) -> bool:
@@ -55,30 +83,50 @@ def _read_lists(line: int, lists: list[re.Match[str]]) -> Iterator[Piece]:
     for found in lists:
         line_breaks = found.string.count("\n", position, found.start())
         if line_breaks > 1:
-            yield BLANK_LINE
+            yield Unread(line, "", BLANK_LINE)
         line += line_breaks
-        yield from _read_list(line, found[0][1:-1])
+        yield from _read_list(line, found[0])
         position, line = found.end(), line + found[0].count("\n")
 
 
-def _read_list(line: int, content: str) -> list[Piece]:
+def _read_list(line: int, text: str) -> list[Piece]:
     """A list of cells is a row, and a list of longer strings is a board."""
-    items = list(_ITEM.finditer(content))
-    strings = sum(len(item[0]) >= 7 and count_cells(item[0]) >= 7 for item in items)
+    if cells := _json_cells(text):
+        return [read_row(line, cells)]
+
+    content = text[1:-1]
+    found = list(_ITEM.finditer(content))
+    items = [item[1] or item[2] or item[3] or "" for item in found]
+    strings = sum(len(item) >= 7 and item not in USUAL_BLANKS for item in items)
     if len(items) > 1 and strings > len(items) / 2:
-        return _one_board(
-            [
-                read_cells(
-                    line + content.count("\n", 0, item.start()), tokens_of(item[0])
-                )
-                for item in items
-            ]
-        )
-    return [read_cells(line, tokens_of(content.strip().removesuffix(",")))]
+        lines = [line + content.count("\n", 0, item.start()) for item in found]
+        return _one_board(list(map(_read_string, lines, items)))
+    if len(items) == 1 and len(items[0]) == 9:
+        return [_read_string(line, items[0])]
+    if len(items) == 9 and not re.search("[,;]", content):  # as NumPy prints ''
+        return [read_row(line, [item.strip() or EMPTY_FIELD for item in items])]
+    return [read_row(line, tokens_of(content.strip().removesuffix(",")))]
 
 
-def _one_board(rows: list[Cells]) -> list[Piece]:
+def _json_cells(text: str) -> list[str]:
+    try:
+        values = _JSON.decode(text) if text[0] == "[" else []
+    except ValueError:
+        return []
+    cells = ["null" if value is None else str(value) for value in values]
+    if len(cells) < 9 or max(map(len, cells)) >= 7:
+        return []
+    return [cell.strip() or EMPTY_FIELD for cell in cells]
+
+
+def _read_string(line: int, text: str) -> Row:
+    """Between quotes, nine digits and spaces can only be a row."""
+    is_spaced_out = re.fullmatch("[1-9 ]{9}", text)
+    return read_row(line, [text] if is_spaced_out else tokens_of(text), text)
+
+
+def _one_board(rows: list[Row]) -> list[Piece]:
     """Brackets say where a board ends, so it cannot borrow rows from the next."""
     if len(rows) != 9:
         raise wrong_row_count(rows)
-    return [Title(), *rows, Title()]
+    return [Unread(rows[0].line, "", TITLE), *rows, Unread(rows[8].line, "", TITLE)]

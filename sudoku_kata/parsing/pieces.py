@@ -1,47 +1,53 @@
 """What a text is made of, as far as boards are concerned."""
 
-from dataclasses import dataclass
+import reprlib
+from typing import NamedTuple
 
 from sudoku_kata.files import InputError
 from sudoku_kata.wording import counted
 
-EMPTY_FIELD = " "  # A blank, unless it turns out to lie in a spreadsheet's margin.
+LONGEST_STRETCH = 100_000  # characters with no board among them
+
+# How far a piece of unread text sets the rows around it apart.
+BESIDE, RULE, BLANK_LINE = 0, 1, 2
+TITLE = -1  # No board goes on past one.
 
 
-@dataclass(frozen=True)
-class Cells:
+class Row(NamedTuple):
     """A row, or all 81 cells of a board."""
 
     line: int
-    cells: str
+    cells: str  # one character each; empty if only the other rows can place them
+    blank: str = ""  # what "?" stands for in the cells
+    text: str = ""
+    may_be_a_rule: bool = False
 
 
-@dataclass(frozen=True)
-class Gap:
-    """A rule, a blank line or a comment. It may lie within a board or between two."""
+class Unread(NamedTuple):
+    """A title, a note, a comment, a rule or a blank line."""
 
-    width: int
-
-
-RULE, BLANK_LINE = Gap(1), Gap(2)
-
-
-@dataclass(frozen=True)
-class Title:
-    """Other text. No board goes on past it."""
-
+    line: int
+    text: str
+    gap: int
     doubt: InputError | None = None  # what is wrong with it, if it was meant as a row
+    as_row: Row | None = None  # what it is instead, if the board has that blank
 
 
-Piece = Cells | Gap | Title
+Piece = Row | Unread
 
 
 def error_on(line: int, cause: str) -> InputError:
     return InputError(f"line {line}: {cause}")
 
 
-def wrong_row_count(rows: list[Cells]) -> InputError:
+def quoted(text: str) -> str:
+    return reprlib.repr(text.strip())
+
+
+def wrong_row_count(rows: list[Row]) -> InputError:
     cause = f"the board that starts here has {counted(len(rows), 'row')}, not 9"
-    if len(rows) > 9 and not all(row.cells.strip() for row in rows):
+    if len(rows) > 9 and any(row.cells.isspace() for row in rows):
         cause += " (a row of empty fields is a row)"
+    elif len(rows) == 10 and rows[0].cells in ("123456789", "012345678"):
+        cause += f" (if {quoted(rows[0].cells)} numbers the columns, remove it)"
     return error_on(rows[0].line, cause)

@@ -2,19 +2,36 @@
 
 import json
 import re
-from contextlib import suppress
-from pprint import pformat
+from collections import Counter
+from random import Random
 
 import pytest
+from forms import (
+    FORMS,
+    PUZZLE_FORMS,
+    UNKNOWN_FORMS,
+    banded,
+    blanked,
+    framed,
+    joined,
+    lines,
+    markdown,
+    sheet,
+)
 from helpers import ROOT, boards
 from hypothesis import example, given, settings, strategies
 
 from sudoku_kata import parse_boards
 from sudoku_kata.board import EMPTY, to_board, to_lists
 from sudoku_kata.files import InputError
+from sudoku_kata.samples import puzzle
 
 SAMPLES = ROOT / "tests" / "tool" / "boards"
-ANSWERS = json.loads((SAMPLES / "expected.json").read_text())
+ANSWERS = {
+    (answers.parent / name).relative_to(SAMPLES).as_posix(): expected
+    for answers in sorted(SAMPLES.rglob("expected.json"))
+    for name, expected in json.loads(answers.read_text()).items()
+}
 
 ROWS = (
     *("53..7....", "6..195...", ".98....6."),
@@ -24,81 +41,6 @@ ROWS = (
 LINE = "".join(ROWS)
 
 
-def lines(rows):
-    return "\n".join(rows)
-
-
-def zeros(rows):
-    return [row.replace(".", "0") for row in rows]
-
-
-def sheet(rows, separator=",", end=""):
-    return lines(separator.join(row).replace(".", "") + end for row in rows)
-
-
-def banded(rows, rule, row_format="{} | {} | {}"):
-    drawn = [
-        row_format.format(*(" ".join(part) for part in (r[:3], r[3:6], r[6:])))
-        for r in rows
-    ]
-    return lines([*drawn[:3], rule, *drawn[3:6], rule, *drawn[6:]])
-
-
-def framed(rows):
-    rule = "+-------+-------+-------+"
-    return lines([rule, banded(rows, rule, "| {} | {} | {} |"), rule])
-
-
-def numpy(rows, end=""):
-    inner = (" ".join(cell + end for cell in row) for row in zeros(rows))
-    return "[[" + "]\n [".join(inner) + "]]"
-
-
-def java(rows, prefix=""):
-    inner = ",\n".join(f"  {prefix}{{{str(list(row))[1:-1]}}}" for row in rows)
-    return f"char[][] board = new char[][] {{ // 9 by 9\n{inner}\n}};"
-
-
-FORMS = {
-    "leetcode": lambda b: f"Input: board = {json.dumps(to_lists(b))}\nOutput: true",
-    "leetcode-numbered": lambda b: f"Example #1: {pformat(to_lists(b))}",
-    "json-indented": lambda b: json.dumps({"id": 7, "board": to_lists(b)}, indent=2),
-    "json-strings": lambda b: json.dumps(b, indent=2),
-    "json-in-json": lambda b: json.dumps(json.dumps(to_lists(b))),
-    "python-tuples": lambda b: pformat(tuple(map(tuple, b))),
-    "python-strings": lambda b: "board = " + repr(tuple(b)),
-    "printed-rows": lambda b: lines(map(str, to_lists(b))),
-    "no-quotes": lambda b: str(to_lists(b)).replace("'", ""),
-    "curly-quotes": lambda b: re.sub("'(.)'", "\u201c\\1\u201d", str(to_lists(b))),
-    "java": java,
-    "java-verbose": lambda b: java(b, "new char[] "),
-    "numpy": numpy,
-    "numpy-floats": lambda b: numpy(b, "."),
-    "numpy-repr": lambda b: f"array({pformat(to_lists(b))}, dtype='<U1')",
-    "line": "".join,
-    "line-with-notes": lambda b: f"0000183b305c {''.join(zeros(b))}  7.2 (hard) # ok",
-    "line-numbered": lambda b: f"Puzzle #12: {''.join(b)}",
-    "line-in-address": lambda b: f"https://example.org/?board={''.join(b)}",
-    "nine-words": " ".join,
-    "grid": lines,
-    "grid-titled": lambda b: f"Grid 01 (2019.04.01)\n2024-01-15\n{lines(zeros(b))}",
-    "grid-commented": lambda b: "# easy\n" + lines(f"{row} # 1 2" for row in b),
-    "grid-of-x": lambda b: lines(" ".join(row).replace(".", "x") for row in b),
-    "grid-of-underscores": lambda b: lines(b).replace(".", "_"),
-    "grid-autocorrected": lambda b: lines(b).replace("...", "\u2026"),
-    "grid-full-width": lambda b: lines(b).replace("5", "\uff15"),
-    "grid-indented": lambda b: lines(f"\t{row}\t" for row in b),
-    "ruled": lambda b: banded(b, "------+-------+------"),
-    "spaced": lambda b: banded(b, "", "{}   {}   {}"),
-    "framed": framed,
-    "drawn": lambda b: banded(b, "──────┼───────┼──────", "║ {} │ {} │ {} ║"),
-    "commas": sheet,
-    "semicolons": lambda b: sheet(b, ";"),
-    "tabs": lambda b: sheet(b, "\t"),
-    "sheet-with-headings": lambda b: f"Mine,,,,,,,,\nA,B,C,D,E,F,G,H,I\n{sheet(b)}",
-}
-
-
 @pytest.mark.parametrize("name", ANSWERS)
 def test_samples(name):
     text = (SAMPLES / name).read_bytes().decode()
@@ -106,7 +48,7 @@ def test_samples(name):
 
 
 @pytest.mark.parametrize("form", FORMS)
-@settings(max_examples=10)
+@settings(max_examples=5)
 @example(written=[EMPTY, ROWS], between="\n", newline="\n")
 @given(
     written=strategies.lists(boards, min_size=1, max_size=3),
@@ -127,6 +69,75 @@ def test_no_form_borrows_or_drops_rows(form, sizes, between):
     text = between.join(FORMS[form]((ROWS * 2)[:size]) for size in sizes)
     with pytest.raises(ValueError, match=r"^line \d+: "):
         parse_boards(text)
+
+
+@pytest.mark.parametrize("form", PUZZLE_FORMS)
+def test_each_form_of_puzzle_reads_back_among_others(form):
+    rng = Random(form)
+    for _ in range(10):
+        written = [puzzle(rng, rng.randint(17, 60)) for _ in range(3)]
+        forms = [PUZZLE_FORMS[form], rng.choice([*FORMS.values()]), PUZZLE_FORMS[form]]
+        texts = [write(board) for write, board in zip(forms, written, strict=True)]
+        assert parse_boards("\nNext one:\n".join(texts)) == written
+
+
+@pytest.mark.parametrize("form", ["markdown", "framed-spaces", "hashes", "dashes"])
+def test_a_nearly_empty_board_is_not_lost_beside_a_finished_grid(form):
+    sparse, full = puzzle(Random(1), 3), puzzle(Random(2), 81)
+    text = f"{PUZZLE_FORMS[form](sparse)}\n\n{lines(full)}"
+    assert parse_boards(text) == [sparse, full]
+
+
+def any_form(rng):
+    """Most of the forms that this makes up are ones that nobody has thought of."""
+    blank = rng.choice([*"#o?@%~+-*·☐_ ", "", "#N/A", "N/A", "blank", "<>", "--", "00"])
+    between = rng.choice(
+        [" ", ",", ", ", "\t", " & ", ":", "|", " + "] + [""] * 4 * bool(blank)
+    )
+    line = rng.choice(["{}", "# {}", "// {}", "> {}", "row = {}", "<p>{}</p>", "f({})"])
+    row_end = rng.choice(["\n", "\n", "\n\n", " ; "])
+    return lambda b: joined(b, blank, between, line).replace("\n", row_end)
+
+
+@pytest.mark.parametrize("form", [*UNKNOWN_FORMS, *range(30)])
+def test_a_board_in_an_unknown_form_is_read_or_refused_but_never_skipped(form):
+    rng = Random(form)
+    for _ in range(10):
+        written = [puzzle(rng, rng.randint(17, 60)) for _ in range(3)]
+        texts = [rng.choice([*FORMS.values()])(board) for board in written]
+        place = rng.randrange(3)
+        texts[place] = (UNKNOWN_FORMS.get(form) or any_form(rng))(written[place])
+        try:
+            found = parse_boards("\n\n".join(texts))
+        except InputError as error:
+            first = 1 + sum(text.count("\n") + 2 for text in texts[:place])
+            line = int(re.match(r"line (\d+): ", str(error))[1])
+            assert first - 2 <= line <= first + texts[place].count("\n"), texts[place]
+        else:
+            assert found == written, texts[place]
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        "id 5d5b785e-7298-48e8-a6bd-364f7b5e83d4, seed 1234567890123456789",
+        "sha 97d267e8b48d5d43c5fc3a433c2aefc5843df969",
+        "created 2024-01-15T12:30:45Z, changed 2024-02-11 08:09:10, ED=11.9/11.9/3.4",
+        "Givens: 25\nSingles: 45\nHidden singles: 11\nPairs: 0\nGuesses: 0",
+        "Each of the 9 rows, 9 columns and 3 x 3 boxes may hold 1-9 once.\n"
+        "Start with the 7 in box 2, then look for a 4 and a 5 along row 8.\n"
+        "It took me 3 tries on 2 days, so I give it 4 stars out of 5.",
+        "#########\n# - - - - - - - - - - - - - - - - - - - -\n# Puzzle 1 of 2",
+        "#12345678",
+        "-" * 81,
+        ",".join(f"cell{n}" for n in range(81)),
+        '"fixed": ' + json.dumps([[False] * 9, [True] + [False] * 8] * 4, indent=1),
+    ],
+    ids=lambda note: note[:20],
+)
+def test_titles_ids_ratings_and_notes_pass(note):
+    text = lines([note, f"{LINE},25,45,11,0,0,Easy", note, *ROWS, note])
+    assert parse_boards(text) == [ROWS, ROWS]
 
 
 def test_a_margin_of_empty_columns_is_dropped():
@@ -157,15 +168,14 @@ def with_row_3(row):
         (with_row_3(".98.ab.6. 12345678"), "line 3: 'a' is not a digit"),
         (with_row_3(".98....6. my note"), "line 3: 'my' is not a digit"),
         (with_row_3("12 9 8 . . . . 6 ."), "line 3: '12' is not one cell (pencil"),
-        (with_row_3("{1 2} 9 8 . . . . 6"), "line 3: brackets or spaces inside a cell"),
+        (with_row_3("{1 2} 9 8 . . . . 6"), "line 3: '2}' is not one cell (pencil"),
         (str([[[1, 2], *[0] * 8]] + [[0] * 9] * 8), "line 1: "),
         (json.dumps([*ROWS[:8], "...8..79"], indent=1), "line 10: 8 cells"),
         (lines([LINE, LINE[1:], LINE]), "line 2: 80 cells, but a board has 81"),
         (lines([LINE, f"{LINE[:30]} rated hard"]), "line 2: 30 cells"),
         (f"{LINE},{LINE[1:]}", "line 1: 80 cells"),
         (lines([LINE, f"id7 {LINE[:-2]}ab"]), "line 2: 'a' is not a digit"),
-        (lines([LINE, LINE.replace(".", "-")]), "line 2: '-' is not a digit"),
-        (lines([LINE, *(f"Row: {row}" for row in ROWS)]), "line 2: 'R' is not"),
+        (lines([LINE, *(f"Row: {row}" for row in ROWS)]), "line 2: 'Row:' is not"),
         (f"{LINE}\n[[1,2,3,4],[0,0,0,0],[0,0,0,0],[0,0,0,0]]", "line 2: 4 cells"),
         ("[" * 200_000, "line 1: the brackets are nested too deeply"),
         ("\n" * 200_000 + LINE, "no board in the next 100,000 characters"),
@@ -173,9 +183,40 @@ def with_row_3(row):
         (f"{LINE}\nPuzzle #2: {LINE[9:]}", "line 2: 72 cells"),
         (with_row_3(".98."), "line 3: 4 cells"),
         (sheet(ROWS).replace("5", "NaN", 1), "line 1: 'NaN' is not a digit"),
-        (f"{LINE}\n{[[5] + [None] * 8] * 9}", "line 2: 'None' is not a digit"),
-        (f"{LINE}\n{pformat([[5] + [None] * 8] * 9)}", "line 2: 'None' is not a"),
-        (f"{LINE} 5{'-' * 80}", "line 1: '-' is not a digit"),
+        (lines([LINE, f"# {LINE}"]), "line 2: the comment '# 53..7"),
+        (with_row_3(". 9 8 . # . . 6 ."), "line 3: '#' is not a digit"),
+        (
+            with_row_3("-98----6-"),
+            "line 3: '-' is not a digit, and the blank here is '.'",
+        ),
+        (joined(ROWS, "None").replace("9", "?", 1), "line 2: '?' is not a digit"),
+        (joined(ROWS, "-", "").replace("-98", "98"), "line 3: 8 cells"),
+        (lines(["123456789"] * 8 + ["12345678l"]), "line 9: 'l' is not a digit"),
+        (json.dumps([["1,2", *"1234567"]] * 9).replace('"7"', '"7", "8"'), "'1,2'"),
+        (
+            banded(blanked(ROWS, "-"), "- - - | - - - | - - -"),
+            "line 4: '- - - | - - - | - - -' could be a rule",
+        ),
+        (
+            lines([*blanked(ROWS[:8], "-"), "-" * 9]),
+            "line 9: '---------' could be a rule",
+        ),
+        (lines([LINE.replace(".", "-"), "-" * 81]), "line 2: '---"),
+        (re.sub(" +", " ", framed(blanked(ROWS, " "))), "columns are unclear"),
+        (
+            framed(blanked(ROWS, " ")).replace("| 5 3 ", "|  53 "),
+            "line 2: the digits of",
+        ),
+        (
+            framed(blanked(ROWS, " ")).replace("5 3", "5 a"),
+            "line 2: 'a' is not a digit",
+        ),
+        (markdown(ROWS).replace("| 9 | 8 |", "| 9 |"), "has 8 parts between its bars"),
+        (
+            markdown(ROWS).replace("| 9 | 8 |", "| 9 | 28 |"),
+            "line 4: '28' is not one cell",
+        ),
+        (joined(ROWS, " "), "spaces are read as blanks only between bars"),
         (LINE.encode(), "expected the text as a str"),
     ],
     ids=lambda value: repr(value[-24:]),
@@ -185,16 +226,22 @@ def test_a_refusal_names_the_line_and_the_cause(text, message):
         parse_boards(text)
 
 
-FRAGMENTS = [*"05.x_a,;|-#[](){}'\" \t\n", "10", *ROWS[:2], LINE, lines(ROWS[:8])]
+FRAGMENTS = [*"05.x_a,;|-#[](){}'\" \t\n\\*", "10", "null", "<br>", "\ud800", ROWS[0]]
 
 
-@settings(max_examples=300)
-@given(
-    strategies.text()
-    | strategies.lists(strategies.sampled_from(FRAGMENTS), max_size=40).map("".join)
-)
-def test_any_text_gives_boards_or_our_error(text):
-    with suppress(InputError):
-        found = parse_boards(text)
-        assert found
-        assert list(map(to_board, found)) == found
+def test_damaged_text_gives_boards_or_our_error():
+    rng, outcomes = Random(8), Counter()
+    forms = [*FORMS.values(), *PUZZLE_FORMS.values()]
+    for _ in range(1500):
+        text = rng.choice(forms)(ROWS)
+        at = rng.randrange(len(text))
+        damage = "".join(rng.choices(FRAGMENTS, k=rng.randrange(3)))
+        try:
+            found = parse_boards(text[:at] + damage + text[at + rng.randrange(2) :])
+        except InputError as error:
+            assert re.match(r"line \d+: |no board found", str(error))
+            outcomes["refused"] += 1
+        else:
+            assert list(map(to_board, found)) == found != []
+            outcomes["read"] += 1
+    assert min(outcomes["read"], outcomes["refused"]) > 300

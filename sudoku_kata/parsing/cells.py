@@ -24,7 +24,7 @@ _DIGITS = frozenset(DIGITS)
 _TOKEN = re.compile(rf"[^\s,;{BARS}]+")
 _PLAIN = re.compile(f"[{CELL_MARKS}{EMPTY_FIELD}]*")
 _NOT_A_CELL = re.compile(f"[^{CELL_MARKS}]")
-_FLOAT = re.compile(r"\d\.0*(?:e\+00)?")  # how NumPy and pandas may write a digit
+_FLOAT = re.compile(r"\d\.0*(?:[eE]\+00)?")  # how NumPy and pandas may write a digit
 _NO_BLANK = re.compile(r"[\s.\[\]{}()]|^(?!-1$).*\d")  # -1 may be one.
 
 

@@ -52,7 +52,8 @@ def read_neighbours(line: int, neighbours: re.Match[str]) -> list[Piece]:
         pieces.extend(_read_lists(line, lists))
     except InputError:
         cells = count_cells(text)
-        is_words = sum(map(str.isalpha, text)) > 2 * cells
+        words = [w for w in re.findall(r"[^\W\d_]+", text) if w not in USUAL_BLANKS]
+        is_words = len("".join(words)) > 2 * cells
         if _has_a_sure_row(pieces) or not (
             is_words or cells < (9 if len(lists) > 1 else 40)
         ):

@@ -59,7 +59,8 @@ _DRESSING: list[tuple[str, str, str | Callable[[re.Match[str]], str]]] = [
 ]
 
 _FROM_A_MARK = re.compile(r"(?:#|//)[^\r\n]*")
-_CODE = re.compile(r"""(?:"[^"]*"|'[^'\s]*'|://|#N/A|[^#/]|/(?!/))*+""")
+_SHEET_ERROR = "#N/A|#[A-Z/0]{3,8}[!?]"
+_CODE = re.compile(rf"""(?:"[^"]*"|'[^'\s]*'|://|{_SHEET_ERROR}|[^#/]|/(?!/))*+""")
 _BOARD_NUMBER = re.compile(r"#\d{1,12}[\s:,;.)]")
 _BOARD_OF_HASHES = re.compile(r"(?<![\w#.])(?![1-9]{81})[1-9#]{81}(?![\w#.])")
 _CELLS_OF_A_BOARD = 40  # more than any note has, and fewer than a damaged board

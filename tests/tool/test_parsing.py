@@ -12,6 +12,7 @@ from forms import (
     UNKNOWN_FORMS,
     banded,
     blanked,
+    cells,
     framed,
     joined,
     lines,
@@ -183,6 +184,11 @@ def with_row_3(row):
         (f"{LINE}\nPuzzle #2: {LINE[9:]}", "line 2: 72 cells"),
         (with_row_3(".98."), "line 3: 4 cells"),
         (sheet(ROWS).replace("5", "NaN", 1), "line 1: 'NaN' is not a digit"),
+        (sheet(ROWS).replace("5", "#REF!", 1), "line 1: '#REF!' is not a digit"),
+        (
+            json.dumps(cells(ROWS, None, int), indent=1).replace("5", "NaN", 1),
+            "line 2: 'NaN' is not a digit",
+        ),
         (lines([LINE, f"# {LINE}"]), "line 2: the comment '# 53..7"),
         (with_row_3(". 9 8 . # . . 6 ."), "line 3: '#' is not a digit"),
         (

@@ -1,5 +1,7 @@
 PYTHON ?= python3
-CODE := solutions sudoku_kata tests
+CODE := benchmarks solutions sudoku_kata tests
+TASK_FLAG := $(if $(TASK),--task $(TASK))
+ATTEMPT := attempt$(if $(TASK),_$(subst -,_,$(TASK))).py
 
 # Make reports an error unless a command that was stopped by Ctrl-C exits with 0.
 QUIET_CTRL_C := trap 'exit 0' INT;
@@ -12,13 +14,14 @@ OR_PIPE_CLOSED := || { code=$$?; test $$code = 141 || exit $$code; }
 
 help:
 	@echo "make practice  write attempt.py if there is none, and judge it at each save"
+	@echo "               (a follow-up question: TASK=any-size, TASK=moves or TASK=solver)"
 	@echo "make test      run every solution on every case"
 	@echo "make compare   see which approach is fastest, and why"
 	@echo "make check     run all tests, the tool's too, then ruff and mypy"
 
 practice: tool-packages
-	@test -e attempt.py || { $(RUN) sudoku_kata start; }
-	@$(RUN) sudoku_kata judge --watch $(ARGS) $(OR_PIPE_CLOSED)
+	@test -e $(ATTEMPT) || { $(RUN) sudoku_kata start $(TASK_FLAG); }
+	@$(RUN) sudoku_kata judge --watch $(TASK_FLAG) $(ARGS) $(OR_PIPE_CLOSED)
 
 test: test-packages
 	@$(RUN) pytest --quiet --ignore=tests/tool $(ARGS)

@@ -5,9 +5,9 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from sudoku_kata.board import Board, to_board
+from sudoku_kata.board import Board, from_line, to_board
 from sudoku_kata.files import MEGABYTE, InputError, read_text
 
 # A wheel has both folders inside the package; a checkout has them beside it.
@@ -17,6 +17,7 @@ _ROOT = _PACKAGE if (_PACKAGE / "cases").is_dir() else _PACKAGE.parent
 CASE_FILE = _ROOT / "cases" / "valid_sudoku.json"
 CASE_FORMAT = 1
 REFERENCE = _ROOT / "solutions" / "single_pass_sets.py"  # what a learner would write
+FOLLOW_UPS = _ROOT / "solutions" / "follow_ups"
 
 
 @dataclass(frozen=True)
@@ -27,10 +28,20 @@ class Case:
     expected: bool
 
 
+class Puzzle(NamedTuple):
+    board: Board
+    solution: Board
+
+
 def solution_paths() -> dict[str, Path]:
     """Every solution's file, by name."""
     paths = sorted((_ROOT / "solutions").glob("[!_.]*.py"))
     return {path.stem: path for path in paths}
+
+
+def load_puzzles(kind: str) -> list[Puzzle]:
+    puzzles = json.loads(read_text(_ROOT / "cases" / "puzzles.json"))[kind]
+    return [Puzzle(*map(from_line, lines)) for lines in puzzles]
 
 
 def load_cases(path: Path = CASE_FILE) -> list[Case]:

@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import nullcontext
+from itertools import count
 from pathlib import Path
 
 MEGABYTE = 1024 * 1024
@@ -36,7 +37,21 @@ def write_text(path: Path, text: str, *, replace: bool) -> None:
             file.write(text)
     except FileExistsError:
         raise InputError(
-            f"{path} already exists and is left as it is; name another file"
+            f"{path} already exists and is left as it is; add --again to start anew"
         ) from None
     except OSError as error:
         raise InputError(f"cannot write {path}: {error.strerror}") from None
+
+
+def set_aside(path: Path) -> Path:
+    """Rename attempt.py to attempt.1.py, or to the first such name that is free."""
+    names = (path.with_name(f"{path.stem}.{n}{path.suffix}") for n in count(1))
+    while True:
+        kept = next(names)
+        try:
+            kept.touch(exist_ok=False)  # A rename alone would replace a file.
+            return path.replace(kept)
+        except FileExistsError:
+            continue
+        except OSError as error:
+            raise InputError(f"cannot rename {path}: {error.strerror}") from None

@@ -95,6 +95,10 @@ class Work:
     lines: int
     lines_after_reading: int
 
+    @property
+    def may_use_a_copy(self) -> bool:
+        return self.lines_after_reading > self.lines / 2
+
     def visits_per_cell(self, board: Grid) -> float | None:
         """On a valid board. None if some reads went unseen, as in str(board)."""
         cells = len(board) ** 2

@@ -10,6 +10,7 @@ from sudoku_kata import __version__
 from sudoku_kata.cli import practising, studying
 from sudoku_kata.files import InputError
 from sudoku_kata.running.child import DEFAULT_TIME_LIMIT
+from sudoku_kata.tasks import TASKS
 from sudoku_kata.views.text import PROGRAM
 
 
@@ -67,10 +68,12 @@ def build_parser() -> argparse.ArgumentParser:
             "file",
             nargs="?",
             type=Path,
-            default=Path("attempt.py"),
             metavar="FILE",
-            help="default: attempt.py",
+            help="default: attempt.py, or the task's own file",
         )
+    start.add_argument(
+        "--again", action="store_true", help="keep the old attempt under another name"
+    )
     judge.add_argument(
         "--paste", action="store_true", help="show the failing board as lists to copy"
     )
@@ -81,6 +84,10 @@ def build_parser() -> argparse.ArgumentParser:
 
     hint = add(practising.hint)
     hint.add_argument("number", nargs="?", type=int, choices=(1, 2, 3), default=1)
+    for command in (start, judge, hint):
+        command.add_argument(
+            "--task", choices=[*filter(None, TASKS)], help="a follow-up question"
+        )
 
     explain = add(studying.explain)
     explain.add_argument(
@@ -100,7 +107,7 @@ def build_parser() -> argparse.ArgumentParser:
         "--failure", action="store_true", help="the board that the judge shows for it"
     )
 
-    for command, purpose in [(judge, "for each board"), (trace, "for --failure")]:
+    for command, purpose in [(judge, "for each input"), (trace, "for --failure")]:
         command.add_argument(
             "--time-limit",
             type=_seconds,

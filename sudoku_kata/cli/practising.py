@@ -2,44 +2,50 @@
 
 import os
 from argparse import Namespace
+from pathlib import Path
 
 from rich.text import Text
 
 from sudoku_kata import judge as judging
 from sudoku_kata.cli import terminal
 from sudoku_kata.cli.watching import SavedAgain, Watcher
-from sudoku_kata.files import InputError, write_text
+from sudoku_kata.files import InputError, set_aside, write_text
 from sudoku_kata.judge.report import Evidence, Report
 from sudoku_kata.loading import Source
 from sudoku_kata.running.child import DEFAULT_TIME_LIMIT
 from sudoku_kata.running.faults import Verdict
-from sudoku_kata.tasks.valid_sudoku import VALID_SUDOKU
+from sudoku_kata.tasks import NEXT_TASK, TASKS
 from sudoku_kata.views.judge import report_view
-from sudoku_kata.views.text import PROGRAM, command, one_line, paragraph
+from sudoku_kata.views.text import PROGRAM, command, one_line, paragraph, plain
 
 
 def start(arguments: Namespace) -> bool:
     """write a file with the problem and an empty method"""
-    write_text(arguments.file, VALID_SUDOKU.stub, replace=False)
-    terminal.show(paragraph(f"Wrote {arguments.file}. Fill in its method."))
-    terminal.show(command("Then:", "judge", str(arguments.file)))
+    file = _file(arguments)
+    if arguments.again and os.path.isfile(file):
+        terminal.show([plain(f"Kept your attempt as {set_aside(file)}")], wrap=False)
+    write_text(file, TASKS[arguments.task].stub, replace=False)
+    terminal.show(paragraph(f"Wrote {file}, with the problem at the top."))
+    terminal.show(command("Then:", "judge", str(file), *_task_flag(arguments.task)))
     return True
 
 
 def hint(arguments: Namespace) -> bool:
     """show one of three hints"""
-    number, hints = arguments.number, VALID_SUDOKU.hints
+    number, hints = arguments.number, TASKS[arguments.task].hints
     terminal.show(paragraph(f"Hint {number} of {len(hints)}: {hints[number - 1]}"))
     if number < len(hints):
-        terminal.show(["", *command("Next:", "hint", str(number + 1))])
+        flag = _task_flag(arguments.task)
+        terminal.show(["", *command("Next:", "hint", str(number + 1), *flag)])
     return True
 
 
 def judge(arguments: Namespace) -> bool:
     """show where your attempt goes wrong, or review it"""
-    file = arguments.file
+    file = _file(arguments)
     if not os.path.exists(file):
-        raise InputError(f"there is no {file}; `{PROGRAM} start` writes one")
+        starting = " ".join([PROGRAM, "start", *_task_flag(arguments.task)])
+        raise InputError(f"there is no {file}; `{starting}` writes one")
     if not arguments.watch:
         return _judge_once(arguments)
     Source.read(file)  # A file that is unreadable from the start is exit 2.
@@ -56,9 +62,19 @@ def judge(arguments: Namespace) -> bool:
     return True
 
 
+def _file(arguments: Namespace) -> Path:
+    """The Makefile names a task's file in the same way."""
+    suffix = f"_{arguments.task.replace('-', '_')}" if arguments.task else ""
+    return Path(arguments.file or f"attempt{suffix}.py")
+
+
+def _task_flag(name: str | None) -> list[str]:
+    return ["--task", name] if name else []
+
+
 def _judge_once(arguments: Namespace, watcher: Watcher | None = None) -> bool:
-    task = VALID_SUDOKU
-    source = Source.read(arguments.file, task.interface)
+    task = TASKS[arguments.task]
+    source = Source.read(_file(arguments), task.interface)
     with terminal.progress_bar() as progress:
         if watcher:
             progress = watcher.interrupting(progress)
@@ -67,7 +83,7 @@ def _judge_once(arguments: Namespace, watcher: Watcher | None = None) -> bool:
         terminal.show_json(**report_fields(report))
     elif source.text.split() == task.stub.split():
         welcome = f"Welcome. The problem is at the top of {source.path}: over to you."
-        terminal.show([*paragraph(welcome, "bold"), *command("Stuck?", "hint")])
+        terminal.show([*paragraph(welcome, "bold"), *_hint_command(arguments)])
     else:
         commands = _next_commands(arguments, report)
         terminal.show(report_view(report, commands, arguments.paste))
@@ -75,14 +91,28 @@ def _judge_once(arguments: Namespace, watcher: Watcher | None = None) -> bool:
 
 
 def _next_commands(arguments: Namespace, report: Report) -> list[Text]:
-    file, limit = str(arguments.file), arguments.time_limit
-    if report.accepted:
-        return command("See how it ranks:", "compare", file)
+    file, limit = str(_file(arguments)), arguments.time_limit
     lines = []
-    if report.evidence:
-        flags = [] if limit == DEFAULT_TIME_LIMIT else [f"--time-limit={limit:g}"]
-        lines = command("Step through it:", "trace", file, "--failure", *flags)
-    return lines + command("Stuck?", "hint")
+    if not arguments.task:  # Only the main question can be compared and traced.
+        if report.accepted:
+            lines = command("See how it ranks:", "compare", file)
+        elif report.evidence:
+            flags = [] if limit == DEFAULT_TIME_LIMIT else [f"--time-limit={limit:g}"]
+            lines = command("Step through it:", "trace", file, "--failure", *flags)
+    return lines + (_next_question if report.accepted else _hint_command)(arguments)
+
+
+def _hint_command(arguments: Namespace) -> list[Text]:
+    return command("Stuck?", "hint", *_task_flag(arguments.task))
+
+
+def _next_question(arguments: Namespace) -> list[Text]:
+    if not (task := NEXT_TASK.get(TASKS[arguments.task])):
+        return command("That was the last question. Start over:", "start", "--again")
+    label = f"Next question, {task.question}:"
+    if "MAKELEVEL" in os.environ:  # It was started by make.
+        return [Text(f"{label} make practice TASK={task.name}")]
+    return command(label, "start", *_task_flag(task.name))
 
 
 def report_fields(report: Report) -> dict[str, object]:
@@ -96,6 +126,8 @@ def report_fields(report: Report) -> dict[str, object]:
     return {
         "verdict": report.verdict,
         "board": evidence.board,
+        "moves": evidence.moves,
+        "left": evidence.left,
         "expected": evidence.expected,
         "got": evidence.got,
         "message": report.message,

@@ -18,9 +18,8 @@ _SECONDS_BEFORE_PROGRESS = 0.3  # so that quick work does not flicker
 
 class _Console(Console):
     def on_broken_pipe(self) -> None:
-        raise BrokenPipeError(
-            errno.EPIPE, ""
-        )  # Rich would exit 1, which means "wrong".
+        # Rich would exit 1, which means "wrong".
+        raise BrokenPipeError(errno.EPIPE, "")
 
 
 def console(stderr: bool = False) -> Console:
@@ -41,8 +40,8 @@ def clear() -> None:
     console().clear()
 
 
-def show(view: Iterable[RenderableType]) -> None:
-    console().print(Group(*view))
+def show(view: Iterable[RenderableType], wrap: bool = True) -> None:
+    console().print(Group(*view), soft_wrap=not wrap)
 
 
 def show_json(**fields: object) -> None:

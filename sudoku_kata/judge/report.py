@@ -1,12 +1,13 @@
 """What the judge has to say about an attempt."""
 
-from collections.abc import Collection
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
 
 from sudoku_kata.board import Cell, Grid
 from sudoku_kata.running.faults import Verdict
-from sudoku_kata.running.values import Place
+from sudoku_kata.running.values import Place, bool_or_repr
+from sudoku_kata.wording import not_a_bool
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,14 @@ class Evidence:
     expected: object = None
     got: object = None  # None if it did not return, and "None" if it returned that
     reason: str = ""
+    code: Sequence[str] = ()  # statements to paste, for what cannot be drawn
+    moves: Sequence[Any] | None = None
+    left: Sequence[Sequence[object]] | None = None  # on the board, by a solver
+
+    def answered(self, answer: object, why_it_is_wrong: str) -> Self:
+        is_bool = isinstance(answer, bool)
+        reason = why_it_is_wrong if is_bool else not_a_bool(answer is None)
+        return replace(self, got=bool_or_repr(answer), reason=reason)
 
 
 @dataclass(frozen=True)

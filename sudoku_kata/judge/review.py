@@ -49,7 +49,7 @@ def review(child: Child, source: Source) -> Review:
         findings = ["Visits: it reads the board in a way that cannot be counted."]
     else:
         findings = [f"Visits: {visits:g} for each cell of a valid puzzle."]
-        if whole.lines_after_reading > whole.lines / 2:
+        if whole.may_use_a_copy:
             findings[0] += (
                 " Most of its lines run after its last read of the board, and visits "
                 "to a copy are not seen."

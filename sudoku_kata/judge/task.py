@@ -16,6 +16,7 @@ Probe = Callable[[Trial], Evidence | None]
 
 class Task(ABC, Generic[Trial]):
     name: str | None  # as --task has it
+    question: str  # in a few words
     stub: str
     hints: tuple[str, str, str]
     interface = Interface()

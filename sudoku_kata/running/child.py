@@ -71,10 +71,8 @@ class Child:
                     return
                 yield message
         except (EOFError, ConnectionError):
-            if self._process:
-                self._process.join(
-                    1
-                )  # Its pipe closes just before it has an exit code.
+            if self._process:  # Its pipe closes just before it has an exit code.
+                self._process.join(1)
             fault = faults.from_exit_code(self.stop(), self.status.loading)
             raise Stopped(fault) from None
         finally:

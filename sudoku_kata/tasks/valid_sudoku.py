@@ -23,9 +23,8 @@ from sudoku_kata.judge.nearby import with_nearby_boards
 from sudoku_kata.judge.report import Evidence
 from sudoku_kata.judge.review import review
 from sudoku_kata.judge.task import Task
-from sudoku_kata.running.values import bool_or_repr
 from sudoku_kata.samples import Labelled
-from sudoku_kata.wording import cell_name, conflict_sentences, not_a_bool, why_valid
+from sudoku_kata.wording import cell_name, conflict_sentences, why_valid
 
 _STUB = '''\
 """Valid Sudoku (LeetCode 36)
@@ -61,7 +60,7 @@ _HINTS = (
 
 
 class ValidSudoku(Task[Labelled]):
-    name = None
+    name, question = None, "Valid Sudoku"
     stub, hints = _STUB, _HINTS
     advice_on_time = "The board has only to be checked, not solved."
     review = staticmethod(review)
@@ -83,19 +82,17 @@ class ValidSudoku(Task[Labelled]):
         answer = new().isValidSudoku(to_lists(board))
         if answer is valid:
             return None
-        wrong = replace(self.evidence(trial), got=bool_or_repr(answer))
-        if not isinstance(answer, bool):
-            return replace(wrong, reason=not_a_bool(answer is None))
+        wrong = self.evidence(trial)
         if not valid:
             conflicts = find_conflicts(board)
             cells = conflicts[0].cells
             [reason] = conflict_sentences(c for c in conflicts if c.cells == cells)
-            return replace(wrong, marked=cells, reason=reason)
+            return replace(wrong, marked=cells).answered(answer, reason)
         reason = why_valid(digits_of(board))
         if cell := _dead_cell(board):
             reason += f" No digit fits {cell_name(cell)}, but that breaks no rule."
-            return replace(wrong, marked=[cell], reason=reason)
-        return replace(wrong, reason=reason)
+            wrong = replace(wrong, marked=[cell])
+        return wrong.answered(answer, reason)
 
     def evidence(self, trial: Labelled) -> Evidence:
         board, valid = trial

@@ -1,14 +1,16 @@
-"""What an attempt failed on, in twelve lines at most."""
+"""What an attempt failed on, in the height of one board."""
 
 import json
+from collections.abc import Collection, Sequence
 
 from rich.text import Text
 
-from sudoku_kata.board import PEERS, Cell, Grid, to_lists
+from sudoku_kata.board import BLANK, DIGITS, PEERS, Cell, Grid, to_lists
 from sudoku_kata.judge.report import Peers, Report
-from sudoku_kata.views.grid import grid, marked_grid
+from sudoku_kata.views.grid import BESIDE_GRID, grid, marked_grid
 from sudoku_kata.views.text import side_by_side
 
+_HEIGHT = 12
 _PEER_MARKS = {
     "o": ("a peer, caught", "green"),
     "M": ("a peer, missed", "bold red"),
@@ -20,12 +22,35 @@ _PEER_MARKS = {
 
 def evidence_view(report: Report, paste: bool) -> list[Text]:
     evidence = report.evidence
-    if not evidence or not evidence.board:
-        return []
+    if not evidence or not evidence.board or evidence.code:
+        return _listing(evidence.code) if evidence else []
     if paste:
         return _as_lists(evidence.board)
+    if evidence.left:
+        return _with_what_was_left(evidence.board, evidence.left, evidence.marked)
     drawing = marked_grid(evidence.board, evidence.marked)
     return _with_peers(drawing, report.peers) if report.peers else drawing
+
+
+def _listing(code: Sequence[str]) -> list[Text]:
+    lines = list(code)
+    if len(lines) > _HEIGHT:  # Three to a line, and no comments.
+        bare = [line.partition("  #")[0] for line in code]
+        lines[1:] = ["; ".join(bare[at : at + 3]) for at in range(1, len(bare), 3)]
+    if len(lines) > _HEIGHT:
+        lines[_HEIGHT - 2 : -1] = ["# ... and more, which --json has in full"]
+    return [Text(line) for line in lines]
+
+
+def _with_what_was_left(
+    puzzle: Grid, left: Sequence[Sequence[object]], marked: Collection[Cell]
+) -> list[Text]:
+    known = [*DIGITS, BLANK, "0"]
+    shown = [[str(cell) if str(cell) in known else "?" for cell in row] for row in left]
+    titles = [Text("The puzzle".ljust(BESIDE_GRID) + "What was left on the board")]
+    return titles + side_by_side(
+        marked_grid(puzzle, []), marked_grid(shown, marked), BESIDE_GRID
+    )
 
 
 def _as_lists(board: Grid) -> list[Text]:

@@ -26,6 +26,17 @@ def test_start_never_replaces_a_file(run, write):
     assert "already exists" in err
 
 
+def test_starting_again_keeps_every_earlier_attempt(run, write):
+    attempt, stranger = write("first"), write("not ours", "attempt.2.py")
+    for work, name in ("first", "attempt.1.py"), ("second", "attempt.3.py"):
+        attempt.write_text(work)
+        code, out, _ = run("start", attempt, "--again")
+        assert (code, attempt.with_name(name).read_text()) == (0, work)
+        assert str(attempt.with_name(name)) in out
+        assert "class Solution" in attempt.read_text()
+    assert stranger.read_text() == "not ours"
+
+
 def test_only_the_last_hint_gives_the_formula(run):
     hints = [run("hint", number)[1] for number in (1, 2, 3)]
     assert run("hint")[1] == hints[0]

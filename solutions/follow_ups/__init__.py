@@ -1,0 +1,1 @@
+"""One standalone answer for each question that follows Valid Sudoku."""

@@ -1,0 +1,193 @@
+"""The first follow-up: is a board of side 4, 9, 16 or 25 valid?"""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import combinations, cycle, product
+from math import isqrt
+from random import Random
+from typing import Any, NamedTuple
+
+from sudoku_kata import catalog, samples
+from sudoku_kata.board import BLANK, Cell, digits_of
+from sudoku_kata.files import InputError
+from sudoku_kata.judge.report import Evidence, Review
+from sudoku_kata.judge.task import Task
+from sudoku_kata.loading import Source
+from sudoku_kata.measuring import time_ratio, work_on
+from sudoku_kata.running.child import Child
+from sudoku_kata.wording import cell_name, listed, why_valid
+
+_STUB = '''\
+"""Valid Sudoku at any size
+
+The board is n lists of n strings, where n is 4, 9, 16 or 25. A cell is a number
+from "1" up to n, such as "7" or "12", or "." for a blank. The boxes are squares
+of n cells. Return False if some row, column or box holds a number twice.
+
+    1 . | . 2
+    . 1 | . .     False: both 1s are in the top-left box.
+    ----+----
+    . . | . .
+    . . | 2 .
+"""
+
+
+class Solution:
+    def isValidSudoku(self, board: List[List[str]]) -> bool:
+        pass
+'''
+
+_HINTS = (
+    "Start from your 9 x 9 answer, and find every 9 and every 3 in it. Which of "
+    "them is the board's side, and which is the box's?",
+    "A cell may now have two characters. Check each place where you join, split or "
+    'search a string: row 1 with "11" must not look like row 11 with "1".',
+    "The box's side is math.isqrt(len(board)), and a cell's box is the pair "
+    "(r // box_side, c // box_side). Put each cell into its sets whole.",
+)
+_SIDES = (4, 9, 16, 25)
+
+Digits = dict[Cell, str]
+
+
+class Sparse(NamedTuple):
+    """A board, by its filled cells alone: thousands are sent to the child."""
+
+    side: int
+    digits: Digits
+
+    def rows(self) -> list[list[str]]:
+        rows = [[BLANK] * self.side for _ in range(self.side)]
+        for (r, c), digit in self.digits.items():
+            rows[r][c] = digit
+        return rows
+
+    def conflict(self) -> list[Cell]:
+        """The first two cells that clash, or none if the board is valid."""
+        holders: dict[tuple[object, str], Cell] = {}
+        for cell, digit in self.digits.items():
+            for unit in _units_of(cell, self.side):
+                if holders.setdefault((unit, digit), cell) != cell:
+                    return sorted([holders[unit, digit], cell])
+        return []
+
+
+class AnySize(Task[Sparse]):
+    name, question = "any-size", "boards of any size"
+    stub, hints = _STUB, _HINTS
+
+    def stages(self) -> Iterator[list[Sparse]]:
+        """One stage, so that what is kept from one size can spoil the next."""
+        boards = [Sparse(side, digits) for side in _SIDES for digits in _boards(side)]
+        boards.sort(key=lambda board: (board.side, len(board.digits)))
+        yield [*boards, _finished(4, Random(0))]
+
+    def check(self, new: Callable[[], Any], trial: Sparse) -> Evidence | None:
+        conflict = trial.conflict()
+        answer = new().isValidSudoku(trial.rows())
+        if answer is (not conflict):
+            return None
+        if not conflict:
+            return self.evidence(trial).answered(answer, why_valid(trial.digits))
+        first, second = (_units_of(cell, trial.side) for cell in conflict)
+        shared = [f"a {unit[0]}" for unit in first if unit in second]
+        cells, digit = listed(map(cell_name, conflict)), trial.digits[conflict[0]]
+        reason = f"{cells} are both {digit}, and share {listed(shared)}."
+        return replace(self.evidence(trial), marked=conflict).answered(answer, reason)
+
+    def evidence(self, trial: Sparse) -> Evidence:
+        side, digits = trial
+        code = [f'board = [["."] * {side} for _ in range({side})]']
+        code += [f'{cell_name(cell)} = "{digits[cell]}"' for cell in sorted(digits)]
+        too_big_to_draw = side > 9
+        return Evidence(
+            trial.rows(),
+            marked=list(digits),
+            expected=not trial.conflict(),
+            code=code if too_big_to_draw else [],
+        )
+
+    def parts(self, trial: Sparse) -> list[tuple[Cell, str]]:
+        return list(trial.digits.items())
+
+    def keeping(self, trial: Sparse, parts: list[tuple[Cell, str]]) -> Sparse:
+        return Sparse(trial.side, dict(parts))
+
+    def review(self, child: Child, source: Source) -> Review:
+        board = _finished(25, Random(0)).rows()
+        work, ratio = work_on(child, source, board), None
+        visits = None if work.may_use_a_copy else work.visits_per_cell(board)
+        with suppress(InputError):  # A learner may have taken the reference away.
+            reference = Source.read(catalog.FOLLOW_UPS / "any_size.py")
+            ratio = time_ratio(child, source, reference, [board])
+        seen = [f"{visits:g} visit{'s' * (visits != 1)} to each cell"] if visits else []
+        seen += [f"{ratio:.1f}x the reference's time"] if ratio else []
+        return Review(
+            [f"On a full 25 x 25 board: {listed(seen or ['nothing was measured'])}."],
+            visits_per_cell=visits,
+            time_ratio=ratio,
+            read_next="solutions/follow_ups/any_size.py",
+        )
+
+
+def _units_of(cell: Cell, side: int) -> list[tuple[object, ...]]:
+    (r, c), box_side = cell, isqrt(side)
+    return [("row", r), ("column", c), ("box", r // box_side, c // box_side)]
+
+
+def _finished(side: int, rng: Random) -> Sparse:
+    """Each row is the last one shifted, and then all is shuffled within the rules."""
+    box = isqrt(side)
+
+    def line_order() -> list[int]:
+        bands = rng.sample(range(0, side, box), box)
+        return [band + line for band in bands for line in rng.sample(range(box), box)]
+
+    digits, rows, columns = rng.sample(range(side), side), line_order(), line_order()
+    grid = {
+        (r, c): str(1 + digits[(y % box * box + y // box + x) % side])
+        for (r, y), (c, x) in product(enumerate(rows), enumerate(columns))
+    }
+    return Sparse(side, grid)
+
+
+def _boards(side: int) -> Iterator[Digits]:
+    rng, box = Random(side), isqrt(side)
+    cells = [(r, c) for r in range(side) for c in range(side)]
+    digits = [str(number + 1) for number in range(side)]
+    yield {}
+    for cell, digit in zip(cells, cycle(digits)):
+        yield {cell: digit}
+
+    if side <= 9:
+        for pair, digit in zip(combinations(cells, 2), cycle([*digits, "1"])):
+            yield dict.fromkeys(pair, digit)
+    for r, c in cells:
+        # Each of its units in turn, with others that share that unit alone.
+        ys, xs = ([n for n in range(side) if n // box != at // box] for at in (r, c))
+        inner = [
+            rng.choice([at - at % box + n for n in range(box) if n != at % box])
+            for at in (r, c)
+        ]
+        digit = digits[(r + c) % side]
+        for twin in (r, rng.choice(xs)), (rng.choice(ys), c), (inner[0], inner[1]):
+            yield {(r, c): digit, twin: digit}
+
+    for _ in range(12):
+        grid = _finished(side, rng).digits
+        puzzle = {cell: grid[cell] for cell in rng.sample(cells, len(cells) // 3)}
+        scattered = {cell: rng.choice(digits) for cell in rng.sample(cells, side)}
+        order = rng.sample(range(side), side)  # This breaks boxes and nothing else.
+        yield from (
+            grid,
+            puzzle,
+            scattered,
+            {(order[r], c): grid[r, c] for r, c in cells},
+        )
+        yield from (
+            board | {rng.choice(cells): rng.choice(digits)} for board in (grid, puzzle)
+        )
+    if side == 9:
+        for board, _ in (*samples.named_boards(), *samples.denser_boards()):
+            yield digits_of(board)

@@ -1,0 +1,167 @@
+"""The last follow-up: solve the puzzle, in place."""
+
+import reprlib
+import time
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from sudoku_kata import catalog
+from sudoku_kata.board import (
+    BLANK,
+    CELLS,
+    DIGITS,
+    Cell,
+    digits_of,
+    find_conflicts,
+    from_digits,
+    to_lists,
+)
+from sudoku_kata.catalog import Puzzle
+from sudoku_kata.files import InputError
+from sudoku_kata.judge.report import Evidence, Review
+from sudoku_kata.judge.task import Task
+from sudoku_kata.loading import Interface, Source
+from sudoku_kata.running.child import Child, Stopped
+from sudoku_kata.running.values import bool_or_repr
+from sudoku_kata.running.worker import Worker
+from sudoku_kata.wording import cell_name, conflict_sentences
+
+_STUB = '''\
+"""Sudoku Solver (LeetCode 37)
+
+The board is nine lists of nine strings: "1" to "9", or "." for a blank.
+Fill every blank so that no row, column or 3x3 box holds a digit twice.
+There is exactly one way to do that, and it may take guesses to find it.
+
+Change the lists that you are given, and leave their clues as they are.
+Whatever you return is ignored.
+"""
+
+
+class Solution:
+    def solveSudoku(self, board: List[List[str]]) -> None:
+        pass
+'''
+
+_HINTS = (
+    "Suppose that you put a digit that fits into one blank. What remains is the same "
+    "problem with one blank fewer. How would you learn that the digit was wrong?",
+    "Write a helper that returns True if it could fill the rest. In one blank, try "
+    "each digit that fits and call it again. If none works, make the cell blank again "
+    "and return False.",
+    "For speed, choose the blank with the fewest candidates, not the first. A blank "
+    "with one is no guess, and a blank with none ends a bad guess at once.",
+)
+_HARD_PUZZLES = 3
+_SECONDS_FOR_A_HARD_ONE = 0.5
+
+
+class Solver(Task[Puzzle]):
+    name, question = "solver", "solving a puzzle"
+    stub, hints = _STUB, _HINTS
+    interface = Interface("Solution", ("solveSudoku(self, board)",))
+    noun = "puzzle"
+    advice_on_time = "Plain backtracking is quick enough for the ordinary puzzles."
+
+    def stages(self) -> Iterator[list[Puzzle]]:
+        yield catalog.load_puzzles("ordinary")
+
+    def check(self, new: Callable[[], Any], trial: Puzzle) -> Evidence | None:
+        board = to_lists(trial.board)
+        returned = new().solveSudoku(board)
+        if board == to_lists(trial.solution):
+            return None
+        wrong = self.evidence(trial)
+        if [isinstance(row, list) and len(row) for row in board] != [9] * 9:
+            return replace(wrong, reason="The board is no longer nine lists of nine.")
+        left = [[_sendable(cell) for cell in row] for row in board]
+        marked, reason = _fault_in(left, trial)
+        if isinstance(returned, list) and returned == to_lists(trial.solution):
+            reason = (
+                "It returned a solved copy, but only the board that it was given "
+                "counts. Write into that one, or end with board[:] = solved."
+            )
+        elif left == to_lists(trial.board):
+            reason += (
+                " The board came back as it was given. Did it work on a copy, give up, "
+                "or undo its own solution?"
+            )
+        return replace(wrong, left=left, marked=marked, reason=reason)
+
+    def evidence(self, trial: Puzzle) -> Evidence:
+        return Evidence(trial.board)
+
+    def parts(self, trial: Puzzle) -> list[Cell]:
+        return [(r, c) for r, c in CELLS if trial.board[r][c] == BLANK]
+
+    def keeping(self, trial: Puzzle, parts: list[Cell]) -> Puzzle:
+        """The other blanks become clues, so there is still just one solution."""
+        blanks = parts or self.parts(trial)[:1]
+        clues = {x: d for x, d in digits_of(trial.solution).items() if x not in blanks}
+        return Puzzle(from_digits(clues), trial.solution)
+
+    def review(self, child: Child, source: Source) -> Review:
+        puzzles = catalog.load_puzzles("hard")[:_HARD_PUZZLES]
+        own, other = _seconds_on(child, source, puzzles), []
+        with suppress(InputError):  # A learner may have taken the reference away.
+            reference = Source.read(catalog.FOLLOW_UPS / "solver.py", self.interface)
+            other = _seconds_on(child, reference, puzzles)
+        remark = f"Hard puzzles: {len(own)} of {len(puzzles)} solved"
+        ratio = None
+        if len(own) == len(other) == len(puzzles):
+            ratio = round(sum(own) / sum(other), 2)
+            remark += f", in {ratio:.1f}x the reference's time"
+        else:
+            remark += f" in {_SECONDS_FOR_A_HARD_ONE:g} s each"
+            if len(other) == len(puzzles):
+                remark += f". The reference needs {1000 * max(other):.0f} ms at most"
+        read_next = "solutions/follow_ups/solver.py"
+        return Review([f"{remark}."], time_ratio=ratio, read_next=read_next)
+
+
+def _sendable(cell: object) -> object:
+    """The parent cannot load the attempt's own classes."""
+    return cell if type(cell) in (str, int) else str(bool_or_repr(cell))
+
+
+def _fault_in(left: list[list[Any]], puzzle: Puzzle) -> tuple[list[Cell], str]:
+    """The cells that have the first fault, in the order in which to mend them."""
+    cells = {(r, c): left[r][c] for r, c in CELLS}
+    clues = digits_of(puzzle.board)
+    faults: dict[str, Callable[[Cell], bool]] = {
+        "is the number {} instead of a string": lambda x: type(cells[x]) is int,
+        'is {}, not "1" to "9"': lambda x: cells[x] not in [*DIGITS, BLANK],
+        "was a clue, and has been changed to {}": lambda x: (
+            cells[x] != clues.get(x, cells[x])
+        ),
+        "is still blank": lambda x: cells[x] == BLANK,
+    }
+    for fault, has_it in faults.items():
+        if marked := [cell for cell in CELLS if has_it(cell)]:
+            value = reprlib.repr(cells[marked[0]])
+            return marked, f"{cell_name(marked[0])} {fault.format(value)}."
+    conflict = find_conflicts(left)[0]
+    return list(conflict.cells), f"A conflict: {conflict_sentences([conflict])[0]}"
+
+
+def _seconds_on(child: Child, source: Source, puzzles: list[Puzzle]) -> list[float]:
+    """For each puzzle that it solves within the budget."""
+    seconds: list[float] = []
+    for puzzle in puzzles:
+        with suppress(Stopped):
+            seconds += child.run(
+                source, _time_one, puzzle, time_limit=_SECONDS_FOR_A_HARD_ONE
+            )
+    return seconds
+
+
+def _time_one(worker: Worker, puzzle: Puzzle) -> None:
+    board = to_lists(puzzle.board)
+    worker.start_trial()
+    started = time.perf_counter()
+    worker.new().solveSudoku(board)
+    seconds = time.perf_counter() - started
+    if board == to_lists(puzzle.solution):
+        worker.send(seconds)

@@ -1,0 +1,269 @@
+"""The follow-up questions: right attempts pass, and each slip gets its own report."""
+
+import json
+from functools import cache
+
+import pytest
+from helpers import ATTEMPTS, fits, unwrapped
+
+from sudoku_kata.board import DIGITS, PEERS, digits_of, is_valid
+from sudoku_kata.catalog import FOLLOW_UPS, load_puzzles
+from sudoku_kata.loading import Source
+from sudoku_kata.tasks import TASKS
+from sudoku_kata.views.judge import report_view
+
+RIGHT = {"any-size": "sets", "moves": "sets", "solver": "plain_backtracking"}
+
+
+def text_of(task, name=None):
+    return (ATTEMPTS / task / f"{name or RIGHT[task]}.txt").read_text()
+
+
+def slip(task, right, wrong):
+    assert right in text_of(task)
+    return text_of(task).replace(right, wrong)
+
+
+@cache
+def stages_of(task):
+    return list(TASKS[task].stages())
+
+
+@pytest.fixture
+def failure(judged):
+    def failure(task, text):
+        report = judged(text, task=TASKS[task], stages=stages_of(task))
+        assert not report.accepted
+        assert fits("\n".join(map(str, report_view(report, [], paste=False))), 20)
+        return report
+
+    return failure
+
+
+@pytest.fixture
+def reviewed(child):
+    def reviewed(task, text):
+        review = TASKS[task].review(child, Source("a.py", text, TASKS[task].interface))
+        [remark] = review.remarks
+        assert len(remark) <= 80
+        return review
+
+    return reviewed
+
+
+def test_a_learner_is_led_from_the_main_question_to_the_solver(
+    run, tmp_path, monkeypatch, one_stage
+):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("MAKELEVEL", raising=False)
+    out = run("judge", FOLLOW_UPS / "any_size.py")[1]
+    for task in RIGHT:
+        assert f"start --task {task}" in unwrapped(out.replace("\\\n", ""))
+        assert run("start", "--task", task)[0] == 0
+        assert run("judge", "--task", task)[1].startswith("Welcome")
+        name = f"{task.replace('-', '_')}.py"
+        (tmp_path / f"attempt_{name}").write_bytes((FOLLOW_UPS / name).read_bytes())
+        code, out, _ = run("judge", "--task", task)
+        assert code == 0
+        assert fits(out)
+    assert "--task" not in out
+
+
+def test_each_task_has_hints_of_its_own(run):
+    hints = {run("hint", n, "--task", task)[1] for task in RIGHT for n in (1, 2, 3)}
+    assert len(hints) == 9
+    assert "hint 2 --task moves" in run("hint", "--task", "moves")[1]
+    assert run("hint", "--task", "fourth")[0] == 2
+
+
+@pytest.mark.parametrize("task", RIGHT)
+@pytest.mark.parametrize(
+    ("line", "verdict"),
+    [
+        ("1 / 0", "runtime_error"),
+        ("while True: n = 1", "time_limit"),
+        ("(", "load_error"),
+    ],
+)
+def test_a_fault_reads_the_same_in_every_task(task, line, verdict, judged):
+    text = TASKS[task].stub.replace("pass", line)
+    report = judged(text, 0.1, TASKS[task], [stages_of(task)[0][:1]])
+    assert report.verdict == verdict
+    assert "line" in report.message
+
+
+UNIT_TEST = "if cell in seen[unit]:"
+GLUED_KEYS = "if (key := unit[0] + str(unit[1]) + cell) in seen[0] or seen[0].add(key):"
+
+
+@pytest.mark.parametrize(
+    ("text", "side", "digits"),
+    [
+        (TASKS["any-size"].stub, 4, 0),
+        (text_of("any-size", "box_side_three"), 4, 2),
+        (text_of("any-size", "first_character"), 16, 2),
+        (slip("any-size", "isqrt(size)", "size // 2 if size < 9 else 3"), 16, 2),
+        (slip("any-size", 'cell == "."', 'cell == "." or int(cell) > 24'), 25, 2),
+        (
+            slip("any-size", "(r // side, c // side)", "r // side * 4 + c // side"),
+            25,
+            2,
+        ),
+        (slip("any-size", UNIT_TEST, 'if cell in " ".join(seen[unit]):'), 16, 2),
+        (slip("any-size", UNIT_TEST, GLUED_KEYS), 16, 2),
+        (
+            slip(
+                "any-size",
+                "seen[unit].add(cell)",
+                "if (r, c, unit[0]) != (20, 21, 'box'): seen[unit].add(cell)",
+            ),
+            25,
+            2,
+        ),
+    ],
+    ids=["stub", "three", "first", "nine", "25", "four", "substring", "glued", "cell"],
+)
+def test_any_size_shows_the_smallest_board(text, side, digits, failure):
+    board = failure("any-size", text).evidence.board
+    assert (len(board), len(digits_of(board))) == (side, digits)
+
+
+def test_a_big_board_is_shown_as_code_and_given_as_lists(run, write):
+    attempt = write(text_of("any-size", "first_character"))
+    out = run("judge", attempt, "--task", "any-size")[1]
+    names = {}
+    exec(out.split("\n\n")[1], names)
+    result = json.loads(run("judge", attempt, "--task", "any-size", "--json")[1])
+    assert names["board"] == result["board"]
+    assert (result["expected"], result["got"]) == (True, False)
+
+
+UNDO = "digit = self.digits.pop((r, c), None)"
+
+
+@pytest.mark.parametrize(
+    ("text", "calls"),
+    [
+        (TASKS["moves"].stub, "p"),
+        (text_of("moves", "undo_forgets_box"), "pup"),
+        (text_of("moves", "refused_move_leaves_marks"), "ppp"),
+        (slip("moves", "if (r, c) in self.digits:", "if False:"), "pp"),
+        (slip("moves", "r // 3 * 3 + c // 3", "r // 3 + c // 3"), "pp"),
+        (slip("moves", "pop((r, c), None)", "pop((r, c))"), "u"),
+        (slip("moves", "pop((r, c), None)", "get((r, c))"), "pup"),
+        (slip("moves", "unit.discard(digit)", "digit and unit.clear()"), "ppup"),
+        (
+            slip(
+                "moves", UNDO, "digit = self.digits and self.digits.popitem()[1] or 0"
+            ),
+            "pup",
+        ),
+        (slip("moves", "return True", "return len(self.digits) < 81"), "p" * 81),
+    ],
+    ids=[
+        "stub",
+        "box",
+        "marks",
+        "taken",
+        "sum",
+        "blank",
+        "kept",
+        "clear",
+        "last",
+        "81",
+    ],
+)
+def test_moves_shows_the_shortest_game(text, calls, failure):
+    moves = failure("moves", text).evidence.moves
+    assert "".join(move[0][0] for move in moves) == calls
+
+
+def test_the_calls_can_be_pasted(run, write):
+    attempt = write(text_of("moves", "undo_forgets_box"))
+    out = run("judge", attempt, "--task", "moves")[1]
+    *first, last = out.split("\n\n")[1].splitlines()
+    names = {}
+    exec("\n".join([attempt.read_text(), *first]), names)
+    assert eval(last, names) is False
+    result = json.loads(run("judge", attempt, "--task", "moves", "--json")[1])
+    assert result["moves"] == [
+        ["place", 0, 0, "5"],
+        ["undo", 0, 0],
+        ["place", 0, 0, "5"],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        (text_of("moves"), "constant"),
+        (slip("moves", "digit in unit for", "digit in list(unit) for"), "scans"),
+        (slip("moves", UNDO, f"[x for x in self.digits]; {UNDO}"), "scans"),
+    ],
+    ids=["sets", "lists", "slow-undo"],
+)
+def test_the_review_of_moves_tells_a_scan_from_constant_work(text, word, reviewed):
+    assert word in reviewed("moves", text).remarks[0]
+
+
+SOLVE = "self.fill(board)\n\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (TASKS["solver"].stub, "still blank"),
+        (text_of("solver", "no_undo"), "still blank"),
+        (text_of("solver", "solves_a_copy"), "a solved copy"),
+        (slip("solver", "board[r][c] = digit", "board[r][c] = int(digit)"), "number"),
+        (
+            slip("solver", "if board[r // 3 * 3", "if 0 and board[r // 3 * 3"),
+            "conflict",
+        ),
+        (slip("solver", SOLVE, "self.fill(board); board.reverse()\n"), "was a clue"),
+        (slip("solver", SOLVE, "board[8][8] = self\n"), 'not "1" to "9"'),
+        (slip("solver", SOLVE, "board.pop()\n"), "nine lists of nine"),
+    ],
+    ids=["stub", "no-undo", "copy", "int", "no-box", "clue", "object", "shape"],
+)
+def test_the_solver_is_told_what_is_wrong_with_its_board(text, words, failure):
+    assert words in failure("solver", text).message
+
+
+def test_the_review_of_a_solver_tries_hard_puzzles(reviewed):
+    quick = reviewed("solver", (FOLLOW_UPS / "solver.py").read_text("utf-8"))
+    assert "3 of 3" in quick.remarks[0]
+    assert quick.time_ratio > 0
+    idle = reviewed("solver", TASKS["solver"].stub)
+    assert "0 of 3" in idle.remarks[0]
+    assert idle.time_ratio is None
+
+
+def search(candidates):
+    """How deep the guesses nest, and how many solutions there are."""
+    if not candidates:
+        return 0, 1
+    cell = min(candidates, key=lambda cell: len(candidates[cell]))
+    rest = {other: candidates[other] for other in candidates if other != cell}
+    ends = [
+        search(rest | {x: rest[x] - {digit} for x in PEERS[cell] if x in rest})
+        for digit in candidates[cell]
+    ]
+    depth = max((depth for depth, _ in ends), default=0) + (len(ends) > 1)
+    return depth, sum(count for _, count in ends)
+
+
+@pytest.mark.parametrize("kind", ["ordinary", "hard"])
+def test_each_puzzle_has_one_solution_and_some_need_many_guesses(kind):
+    depths = []
+    for board, solution in load_puzzles(kind):
+        clues, filled = digits_of(board), digits_of(solution)
+        assert is_valid(solution) and len(filled) == 81
+        assert clues.items() < filled.items()
+        blanks = filled.keys() - clues
+        depth, count = search(
+            {x: {*DIGITS} - {*map(clues.get, PEERS[x])} for x in blanks}
+        )
+        assert count == 1
+        depths.append(depth)
+    assert max(depths) >= 4

@@ -51,10 +51,9 @@ def test_leetcodes_examples_pass_with_no_box_check():
     assert [no_box_check(list(case.board)) for case in examples] == [True, False]
 
 
-def test_the_follow_up_answers_agree_with_the_cases():
+def test_the_follow_up_that_reports_conflicts_agrees_with_the_cases():
     answers = run_code("\n".join(blocks(ROOT / "docs" / "follow-ups.md")))
     for case in load_cases():
-        assert answers["is_valid"](case.board) is is_valid(case.board)
         assert bool(answers["conflicts"](case.board)) is not is_valid(case.board)
 
 

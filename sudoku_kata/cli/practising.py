@@ -80,7 +80,7 @@ def _judge_once(arguments: Namespace, watcher: Watcher | None = None) -> bool:
             progress = watcher.interrupting(progress)
         report = judging.judge(source, task, arguments.time_limit, progress)
     if arguments.json:
-        terminal.show_json(**report_fields(report))
+        terminal.show_json(**report_fields(report, *task.more_evidence))
     elif source.text.split() == task.stub.split():
         welcome = f"Welcome. The problem is at the top of {source.path}: over to you."
         terminal.show([*paragraph(welcome, "bold"), *_hint_command(arguments)])
@@ -115,7 +115,7 @@ def _next_question(arguments: Namespace) -> list[Text]:
     return command(label, "start", *_task_flag(task.name))
 
 
-def report_fields(report: Report) -> dict[str, object]:
+def report_fields(report: Report, *more_evidence: str) -> dict[str, object]:
     """The public form of a report."""
     evidence, review = report.evidence or Evidence(), report.review
     returned = report.place if report.verdict is Verdict.WRONG_ANSWER else None
@@ -126,8 +126,7 @@ def report_fields(report: Report) -> dict[str, object]:
     return {
         "verdict": report.verdict,
         "board": evidence.board,
-        "moves": evidence.moves,
-        "left": evidence.left,
+        **{name: getattr(evidence, name) for name in more_evidence},
         "expected": evidence.expected,
         "got": evidence.got,
         "message": report.message,

@@ -22,6 +22,7 @@ class Task(ABC, Generic[Trial]):
     interface = Interface()
     noun = "board"  # what a report calls one trial
     advice_on_time = ""
+    more_evidence: tuple[str, ...] = ()  # fields that only this task's JSON has
 
     @abstractmethod
     def stages(self) -> Iterator[list[Trial]]:

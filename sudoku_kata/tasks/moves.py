@@ -68,7 +68,7 @@ class Moves(Task[Game]):
     name, question = "moves", "one move at a time"
     stub, hints = _STUB, _HINTS
     interface = Interface("Game", ("place(self, r, c, digit)", "undo(self, r, c)"))
-    noun = "game"
+    noun, more_evidence = "game", ("moves",)
 
     def stages(self) -> Iterator[list[Game]]:
         yield sorted([*_short_games(), *_games_all_over(), *_long_games()], key=len)

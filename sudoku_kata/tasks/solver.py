@@ -62,7 +62,7 @@ class Solver(Task[Puzzle]):
     name, question = "solver", "solving a puzzle"
     stub, hints = _STUB, _HINTS
     interface = Interface("Solution", ("solveSudoku(self, board)",))
-    noun = "puzzle"
+    noun, more_evidence = "puzzle", ("left",)
     advice_on_time = "Plain backtracking is quick enough for the ordinary puzzles."
 
     def stages(self) -> Iterator[list[Puzzle]]:

@@ -230,6 +230,13 @@ def test_the_solver_is_told_what_is_wrong_with_its_board(text, words, failure):
     assert words in failure("solver", text).message
 
 
+def test_the_solvers_json_has_the_puzzle_and_what_was_left(run, write):
+    attempt = write(text_of("solver", "solves_a_copy"))
+    result = json.loads(run("judge", attempt, "--task", "solver", "--json")[1])
+    assert "".join(result["board"]).count(".") == 1
+    assert result["left"] == [list(row) for row in result["board"]]
+
+
 def test_the_review_of_a_solver_tries_hard_puzzles(reviewed):
     quick = reviewed("solver", (FOLLOW_UPS / "solver.py").read_text("utf-8"))
     assert "3 of 3" in quick.remarks[0]

@@ -29,6 +29,13 @@ def stages_of(task):
     return list(TASKS[task].stages())
 
 
+@pytest.fixture(autouse=True)
+def built_once(monkeypatch):
+    for task in RIGHT:
+        stages = stages_of(task)
+        monkeypatch.setattr(type(TASKS[task]), "stages", lambda _, s=stages: iter(s))
+
+
 @pytest.fixture
 def failure(judged):
     def failure(task, text):

@@ -156,38 +156,35 @@ def _boards(side: int) -> Iterator[Digits]:
     rng, box = Random(side), isqrt(side)
     cells = [(r, c) for r in range(side) for c in range(side)]
     digits = [str(number + 1) for number in range(side)]
+
+    def in_another_box(line: int) -> int:
+        return rng.choice([n for n in range(side) if n // box != line // box])
+
+    def in_the_same_box(line: int) -> int:
+        return line - line % box + (line + rng.randrange(1, box)) % box
+
     yield {}
-    for cell, digit in zip(cells, cycle(digits)):
-        yield {cell: digit}
-
-    if side <= 9:
-        for pair, digit in zip(combinations(cells, 2), cycle([*digits, "1"])):
-            yield dict.fromkeys(pair, digit)
-    for r, c in cells:
-        # Each of its units in turn, with others that share that unit alone.
-        ys, xs = ([n for n in range(side) if n // box != at // box] for at in (r, c))
-        inner = [
-            rng.choice([at - at % box + n for n in range(box) if n != at % box])
-            for at in (r, c)
-        ]
+    for r, c in cells:  # alone, then with a twin that shares just one of its units
         digit = digits[(r + c) % side]
-        for twin in (r, rng.choice(xs)), (rng.choice(ys), c), (inner[0], inner[1]):
-            yield {(r, c): digit, twin: digit}
-
+        yield {(r, c): digit}
+        yield {(r, c): digit, (r, in_another_box(c)): digit}
+        yield {(r, c): digit, (in_another_box(r), c): digit}
+        yield {(r, c): digit, (in_the_same_box(r), in_the_same_box(c)): digit}
     for _ in range(12):
         grid = _finished(side, rng).digits
         puzzle = {cell: grid[cell] for cell in rng.sample(cells, len(cells) // 3)}
-        scattered = {cell: rng.choice(digits) for cell in rng.sample(cells, side)}
         order = rng.sample(range(side), side)  # This breaks boxes and nothing else.
-        yield from (
-            grid,
-            puzzle,
-            scattered,
-            {(order[r], c): grid[r, c] for r, c in cells},
-        )
-        yield from (
-            board | {rng.choice(cells): rng.choice(digits)} for board in (grid, puzzle)
-        )
+        yield {(order[r], c): grid[r, c] for r, c in cells}
+        for board in grid, puzzle:
+            yield board
+            yield board | {rng.choice(cells): rng.choice(digits)}
+
+    if side <= 9:
+        for pair, digit in zip(combinations(cells, 2), cycle(digits)):
+            yield dict.fromkeys(pair, digit)
+    if side == 4:
+        for trio, pattern in product(combinations(cells, 3), ("222", "232", "123")):
+            yield dict(zip(trio, pattern, strict=True))
     if side == 9:
-        for board, _ in (*samples.named_boards(), *samples.denser_boards()):
-            yield digits_of(board)
+        for rows, _ in (*samples.named_boards(), *samples.denser_boards()):
+            yield digits_of(rows)

@@ -208,4 +208,4 @@ def _watch_two_moves(worker: Worker) -> None:
                 "Can it do without?"
             )
             return
-    worker.send("A move takes constant work: no loop over a unit was seen in a run.")
+    worker.send("A move looks like constant work: no loop over a unit was seen.")

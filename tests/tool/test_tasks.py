@@ -118,6 +118,7 @@ GLUED_KEYS = "if (key := unit[0] + str(unit[1]) + cell) in seen[0] or seen[0].ad
         ),
         (slip("any-size", UNIT_TEST, 'if cell in " ".join(seen[unit]):'), 16, 2),
         (slip("any-size", UNIT_TEST, GLUED_KEYS), 16, 2),
+        (slip("any-size", "seen[unit].add(cell)", "seen[unit] = {cell}"), 4, 3),
         (
             slip(
                 "any-size",
@@ -128,7 +129,7 @@ GLUED_KEYS = "if (key := unit[0] + str(unit[1]) + cell) in seen[0] or seen[0].ad
             2,
         ),
     ],
-    ids=["stub", "three", "first", "nine", "25", "four", "substring", "glued", "cell"],
+    ids=["stub", "3", "first", "9", "25", "4", "substring", "glued", "latest", "cell"],
 )
 def test_any_size_shows_the_smallest_board(text, side, digits, failure):
     board = failure("any-size", text).evidence.board

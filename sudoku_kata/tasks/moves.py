@@ -123,12 +123,12 @@ def _rivals(digits: dict[Cell, str], cell: Cell, digit: str) -> list[Cell]:
 
 def _why(digits: dict[Cell, str], r: int, c: int, digit: str) -> str:
     if (r, c) in digits:
-        return f"At the last call, cell ({r}, {c}) already holds a {digits[r, c]}."
+        return f"At the last call, cell ({r}, {c}) already holds {digits[r, c]}."
     for rival in _rivals(digits, (r, c), digit):
         shared = [unit for unit in UNITS if unit in UNITS_OF[r, c] & UNITS_OF[rival]]
         names = listed(unit_name(unit.kind, unit.index) for unit in shared)
         return f"At the last call, the {digit} in cell {rival} is in {names}."
-    return f"At the last call, cell ({r}, {c}) is blank and no peer holds a {digit}."
+    return f"At the last call, cell ({r}, {c}) is blank and no peer holds {digit}."
 
 
 def _short_games() -> Iterator[Game]:

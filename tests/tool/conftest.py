@@ -1,4 +1,5 @@
 import os
+from importlib.metadata import distributions
 from textwrap import dedent
 
 import pytest
@@ -14,7 +15,10 @@ from sudoku_kata.loading import Source
 from sudoku_kata.running.child import Child
 from sudoku_kata.tasks.valid_sudoku import VALID_SUDOKU, ValidSudoku
 
-os.environ["PYTHONPATH"] = str(ROOT)  # for commands that start in another folder
+# Commands that start in another folder need this, but it would let a learner's
+# random.py hide Python's, so it is only for a checkout that is not installed.
+if not any(distributions(name="sudoku-kata")):
+    os.environ["PYTHONPATH"] = str(ROOT)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -1,5 +1,5 @@
 PYTHON ?= python3
-CODE := benchmarks solutions sudoku_kata tests
+SOURCE := benchmarks solutions sudoku_kata
 TASK_FLAG := $(if $(TASK),--task $(TASK))
 ATTEMPT := attempt$(if $(TASK),_$(subst -,_,$(TASK))).py
 
@@ -33,11 +33,13 @@ check: dev-packages
 	@$(RUN) pytest $(ARGS)
 	@$(MAKE) --no-print-directory lint
 
+# Mypy has no -P, so it runs in a folder that holds nothing but links to the source.
 lint: dev-packages
-	@$(RUN) ruff check $(CODE)
-	@$(RUN) ruff format --check $(CODE)
-	@$(RUN) mypy --strict
-	@$(RUN) mypy --strict --platform win32
+	@$(RUN) ruff check $(SOURCE) tests
+	@$(RUN) ruff format --check $(SOURCE) tests
+	@mkdir -p .venv/source && ln -sf $(addprefix ../../,$(SOURCE)) .venv/source
+	@cd .venv/source && ../bin/python -m mypy --strict $(SOURCE)
+	@cd .venv/source && ../bin/python -m mypy --strict --platform win32 $(SOURCE)
 
 # Each target installs only what it needs, and again when pyproject.toml changes.
 tool-packages: PACKAGES := .

@@ -38,8 +38,8 @@ lint: dev-packages
 	@$(RUN) ruff check $(SOURCE) tests
 	@$(RUN) ruff format --check $(SOURCE) tests
 	@mkdir -p .venv/source && ln -sf $(addprefix ../../,$(SOURCE)) .venv/source
-	@cd .venv/source && ../bin/python -m mypy --strict $(SOURCE)
-	@cd .venv/source && ../bin/python -m mypy --strict --platform win32 $(SOURCE)
+	@cd .venv/source && ../bin/mypy --strict $(SOURCE)
+	@cd .venv/source && ../bin/mypy --strict --platform win32 $(SOURCE)
 
 # Each target installs only what it needs, and again when pyproject.toml changes.
 tool-packages: PACKAGES := .

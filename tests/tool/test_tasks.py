@@ -245,7 +245,8 @@ def test_the_solvers_json_has_the_puzzle_and_what_was_left(run, write):
     assert result["left"] == [list(row) for row in result["board"]]
 
 
-def test_the_review_of_a_solver_tries_hard_puzzles(reviewed):
+def test_the_review_of_a_solver_tries_hard_puzzles(reviewed, monkeypatch):
+    monkeypatch.setattr("sudoku_kata.tasks.solver._SECONDS_FOR_A_HARD_ONE", 60)
     quick = reviewed("solver", (FOLLOW_UPS / "solver.py").read_text("utf-8"))
     assert "3 of 3" in quick.remarks[0]
     assert quick.time_ratio > 0

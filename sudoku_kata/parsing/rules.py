@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from sudoku_kata.board import DIGITS
 from sudoku_kata.parsing.pieces import TITLE, Piece, Row, Unread
 
 _MOST_HELD = 40
+_MOST_OF_A_BOARD = 5  # rows
 
 
 def settled(pieces: Iterable[Piece]) -> Iterator[Piece]:
@@ -17,8 +19,6 @@ def settled(pieces: Iterable[Piece]) -> Iterator[Piece]:
         if isinstance(piece, Row):
             decides = bool(piece.blank or piece.cells.strip(DIGITS))
             blank = piece.blank if decides else blank
-            # A finished grid shows no blank, and must not outvote the board before it.
-            decides |= len(held) >= 9 and not any(isinstance(p, Row) for p in held)
         elif piece.as_row:
             held.append(piece)
             decides = piece.as_row.blank == blank
@@ -36,11 +36,11 @@ def settled(pieces: Iterable[Piece]) -> Iterator[Piece]:
 
 
 def _decided(held: list[Piece], blank: str) -> Iterator[Piece]:
-    counts = Counter(p.as_row.blank for p in held if isinstance(p, Unread) and p.as_row)
     # A sparse board may have no sure row at all, and so it is known by their number.
-    enough = max(5, 1 + 2 * sum(isinstance(piece, Row) for piece in held))
-    for piece in held:
-        row = piece.as_row if isinstance(piece, Unread) else None
-        if row and (row.blank == blank or counts[row.blank] >= enough):
-            piece = row._replace(may_be_a_rule=set(row.text).isdisjoint(DIGITS))
-        yield piece
+    for _, group in groupby(held, type):
+        run = [(p, p.as_row if isinstance(p, Unread) else None) for p in group]
+        counts = Counter(row.blank for _, row in run if row)
+        for piece, row in run:
+            if row and (row.blank == blank or counts[row.blank] >= _MOST_OF_A_BOARD):
+                piece = row._replace(may_be_a_rule=set(row.text).isdisjoint(DIGITS))
+            yield piece

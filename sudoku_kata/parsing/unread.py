@@ -18,6 +18,7 @@ from sudoku_kata.parsing.pieces import (
 
 _ENOUGH_FOR_A_BOARD = 16  # A puzzle has 17 clues at least.
 
+_COMMENT_MARKS = ("#", "//")
 _WORD = re.compile(rf"(?:\d\d:\d\d(?::\d\d)?|[^{BREAKS}<>])+")
 _CLUES = re.compile(r"(?<!\d)(?:\d{1,3}|[1-9]+)(?!\d)")  # as against a year or an id
 _NOTE = re.compile(
@@ -62,7 +63,8 @@ class _Stretch:
         if not text.isascii():
             text = "".join("1" if mark.isnumeric() else mark for mark in text)
         # Beside words or a board, "25" is a number. Alone, it may be two cells.
-        is_bare = piece.gap == TITLE and not re.search("[a-zA-Z]", text)
+        is_alone = piece.gap == TITLE or text.startswith(_COMMENT_MARKS)
+        is_bare = is_alone and not re.search("[a-zA-Z]", text)
         for word in _WORD.findall(text) if re.search(r"[\w.]", text) else ():
             self._score(word, is_bare)
             if self.score >= _ENOUGH_FOR_A_BOARD and self.digits >= 2:
@@ -85,7 +87,8 @@ class _Stretch:
             pass
         elif digits:
             clues = len("".join(_CLUES.findall(word)))
-            clues = max(1, digits // 5) if word.isdigit() and not is_bare else clues
+            if word.isdigit():
+                clues = max(1, digits // 5, clues if is_bare else 0)
             self.score += clues
             self.digits += clues
         elif word in self.recent_words:
@@ -99,7 +102,7 @@ class _Stretch:
     def _error(self) -> Exception:
         """It blames the first piece that brought more than a title would."""
         piece = next((p for gain, p in self.gains if gain >= 2), self.gains[0][1])
-        what = "the comment " if piece.text.startswith(("#", "//")) else ""
+        what = "the comment " if piece.text.startswith(_COMMENT_MARKS) else ""
         cause = "may hold a board, or part of one, in a form that cannot be read"
         return piece.doubt or error_on(
             piece.line, f"{what}{quoted(piece.text)} {cause}"

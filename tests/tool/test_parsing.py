@@ -85,8 +85,8 @@ def test_each_form_of_puzzle_reads_back_among_others(form):
 @pytest.mark.parametrize("form", ["markdown", "framed-spaces", "hashes", "dashes"])
 def test_a_nearly_empty_board_is_not_lost_beside_a_finished_grid(form):
     sparse, full = puzzle(Random(1), 3), puzzle(Random(2), 81)
-    text = f"{PUZZLE_FORMS[form](sparse)}\n\n{lines(full)}"
-    assert parse_boards(text) == [sparse, full]
+    texts = ["=" * 9, lines(full), PUZZLE_FORMS[form](sparse), lines(full)]
+    assert parse_boards("\n\n".join(texts)) == [full, sparse, full]
 
 
 def any_form(rng):
@@ -189,6 +189,7 @@ def with_row_3(row):
             json.dumps(cells(ROWS, None, int), indent=1).replace("5", "NaN", 1),
             "line 2: 'NaN' is not a digit",
         ),
+        (lines([LINE, *["// 186   72"] * 4]), "line 2: the comment '// 186"),
         (lines([LINE, f"# {LINE}"]), "line 2: the comment '# 53..7"),
         (with_row_3(". 9 8 . # . . 6 ."), "line 3: '#' is not a digit"),
         (

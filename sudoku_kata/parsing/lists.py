@@ -22,23 +22,31 @@ from sudoku_kata.parsing.pieces import (
     wrong_row_count,
 )
 
+_LONGEST_LIST = 5000  # characters
+
 # An innermost list, but not `char[]`, `board[0]` or a JSON object. Round brackets
 # are common in titles, so they count only if they close on the same line.
 _LIST = re.compile(
     r"""[\[{](?!(?<=[\w\]]\[)\w{0,3}\]|\s{0,99}"\w+":)"""
-    r"[^\[\]{}()]{0,5000}+[\]}]"
-    r"|\([^\[\]{}()\n]{0,5000}+\)"
+    rf"[^\[\]{{}}()]{{0,{_LONGEST_LIST}}}+[\]}}]"
+    rf"|\([^\[\]{{}}()\n]{{0,{_LONGEST_LIST}}}+\)"
 )
 _WHOLE_BOARD = re.compile(f"(?<![^{BREAKS}])[^{BREAKS}]{{81}}")
 _ITEM = re.compile(r""""([^"]*)"|'([^']*)'|([^\s,;"']+)""")
 _OPENING = re.compile(r"[\[{(]\s*\Z")
 _CLOSING = re.compile(r"[\s,]*+[\]})]")
+_UNFINISHED = re.compile(r"[\[{][^\[\]{}()]*+\Z|[\]})(][\s,;]*+\Z")
 _JSON = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str)
 
 # Lists with nothing between them but commas and space.
 NEIGHBOURS = re.compile(
     rf"(?:{_LIST.pattern})(?:[\s,;]{{0,200}}+(?:{_LIST.pattern})){{0,8999}}+"
 )
+
+
+def may_go_on(text: str) -> bool:
+    """Whether it ends within a list, or where a neighbour could follow one."""
+    return bool(_UNFINISHED.search(text[-_LONGEST_LIST - 1 :]))
 
 
 def read_neighbours(line: int, neighbours: re.Match[str]) -> list[Piece]:

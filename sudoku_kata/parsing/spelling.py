@@ -79,9 +79,9 @@ def undressed(text: str) -> str:
     return text
 
 
-def without_comments(text: str) -> tuple[str, deque[Unread]]:
+def without_comments(text: str, number: int) -> tuple[str, deque[Unread]]:
     comments: deque[Unread] = deque()
-    position, number = 0, 1
+    position = 0
 
     def cut(found: re.Match[str]) -> str:
         nonlocal position, number

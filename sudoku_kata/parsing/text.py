@@ -1,12 +1,13 @@
 """Cutting a whole text into pieces: lists in brackets, and the lines around them."""
 
 import re
+from collections import deque
 from collections.abc import Iterator
 
 from sudoku_kata.files import InputError
 from sudoku_kata.parsing.cells import CELL_MARKS
 from sudoku_kata.parsing.lines import boards_in, is_prose, read_line
-from sudoku_kata.parsing.lists import NEIGHBOURS, read_neighbours
+from sudoku_kata.parsing.lists import NEIGHBOURS, may_go_on, read_neighbours
 from sudoku_kata.parsing.pieces import (
     BESIDE,
     BLANK_LINE,
@@ -15,9 +16,10 @@ from sudoku_kata.parsing.pieces import (
     Unread,
     error_on,
 )
-from sudoku_kata.parsing.spelling import respelt, undressed, without_comments
+from sudoku_kata.parsing.spelling import BREAK, respelt, undressed, without_comments
 
 _LINE = re.compile(r"([^\r\n]*)(\r?\n|\r|\Z)")
+_BATCH_OF_COMMENTS = re.compile(r"(?:[^#/]*+.*+\n?){1,1000}")
 _TOO_DEEP = re.compile(r"[\[{(](?:[^\[\]{}()]{0,3}+[\[{(]){50}")
 _ANYTHING_LIKE_A_ROW = re.compile(
     rf"(?:[{CELL_MARKS},;\t][^\w.,;\t\[\]]*+){{8}}|(?:\d\D{{0,15}}+){{8}}"
@@ -27,12 +29,27 @@ _ANYTHING_LIKE_A_ROW = re.compile(
 def read_pieces(text: str) -> Iterator[Piece]:
     text = respelt(text)
     _refuse_if_hopeless(text)
-    text, comments = without_comments(undressed(text))
-    for piece in _read_lists_and_lines(text):
-        while comments and comments[0].line < piece.line:
-            yield comments.popleft()
-        yield piece
-    yield from comments
+    for line, part, comments in _parts(undressed(text)):
+        for piece in _read_lists_and_lines(part, line):
+            while comments and comments[0].line < piece.line:
+                yield comments.popleft()
+            yield piece
+        yield from comments
+
+
+def _parts(text: str) -> Iterator[tuple[int, str, deque[Unread]]]:
+    """Comments are cut a batch at a time, so that a wrong file is refused early."""
+    start, line, part = 1, 1, ""
+    comments: deque[Unread] = deque()
+    for batch in _BATCH_OF_COMMENTS.finditer(text):
+        rest, cut = without_comments(batch[0], line)
+        part += rest
+        comments += cut
+        line += rest.count("\n")
+        if batch.end() < len(text) and not may_go_on(part):
+            yield start, part.removesuffix("\n").removesuffix(BREAK), comments
+            start, part, comments = line, "", deque()
+    yield start, part, comments
 
 
 def _refuse_if_hopeless(text: str) -> None:
@@ -49,9 +66,9 @@ def _refuse_if_hopeless(text: str) -> None:
             raise error_at(end - LONGEST_STRETCH, cause)
 
 
-def _read_lists_and_lines(text: str) -> Iterator[Piece]:
-    start, start_line = 0, 1  # where the text that is still to be read begins
-    position, line = 0, 1
+def _read_lists_and_lines(text: str, line: int) -> Iterator[Piece]:
+    start, start_line = 0, line  # where the text that is still to be read begins
+    position = 0
     for neighbours in NEIGHBOURS.finditer(text):
         line += text.count("\n", position, neighbours.start())
         position = neighbours.start()

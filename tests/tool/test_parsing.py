@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter
 from random import Random
+from unittest.mock import patch
 
 import pytest
 from forms import (
@@ -25,6 +26,7 @@ from hypothesis import example, given, settings, strategies
 from sudoku_kata import parse_boards
 from sudoku_kata.board import EMPTY, to_board, to_lists
 from sudoku_kata.files import InputError
+from sudoku_kata.parsing.spelling import without_comments
 from sudoku_kata.samples import puzzle
 
 SAMPLES = ROOT / "tests" / "tool" / "boards"
@@ -231,6 +233,26 @@ def with_row_3(row):
 def test_a_refusal_names_the_line_and_the_cause(text, message):
     with pytest.raises(ValueError, match=re.escape(message)):
         parse_boards(text)
+
+
+@pytest.mark.parametrize("line", ["# 1", "// 12 34", "x = 1  # step 2"])
+def test_a_wrong_file_is_refused_before_all_its_comments_are_read(line):
+    text = f"{line}\n" * 50_000
+    spy = patch("sudoku_kata.parsing.text.without_comments", wraps=without_comments)
+    with spy as cut, pytest.raises(ValueError, match=r"^line [12]: "):
+        parse_boards(text)
+    assert 0 < sum(len(call.args[0]) for call in cut.call_args_list) < len(text) / 10
+
+
+@pytest.mark.parametrize("indent", [None, 1])
+def test_a_long_file_with_comments_keeps_its_boards_and_line_numbers(indent):
+    board = json.dumps(to_lists(ROWS), indent=indent).replace("], ", "],\n")
+    count = 3000 // len(board.splitlines())  # enough for three batches of comments
+    text = f"{board}\n".replace("\n", "  # seen\n") * count
+    assert parse_boards(text) == [ROWS] * count
+    last = text.count("\n") + 1
+    with pytest.raises(ValueError, match=f"^line {last}: 80 cells"):
+        parse_boards(text + LINE[1:])
 
 
 FRAGMENTS = [*"05.x_a,;|-#[](){}'\" \t\n\\*", "10", "null", "<br>", "\ud800", ROWS[0]]

@@ -7,6 +7,7 @@ from sudoku_kata.files import InputError
 from sudoku_kata.wording import counted
 
 LONGEST_STRETCH = 100_000  # characters with no board among them
+NO_BOARD_IN_SIGHT = f"no board in the next {LONGEST_STRETCH:,} characters"
 
 # How far a piece of unread text sets the rows around it apart.
 BESIDE, RULE, BLANK_LINE = 0, 1, 2

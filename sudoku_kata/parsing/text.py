@@ -12,7 +12,9 @@ from sudoku_kata.parsing.pieces import (
     BESIDE,
     BLANK_LINE,
     LONGEST_STRETCH,
+    NO_BOARD_IN_SIGHT,
     Piece,
+    Row,
     Unread,
     error_on,
 )
@@ -21,7 +23,7 @@ from sudoku_kata.parsing.spelling import BREAK, respelt, undressed, without_comm
 _LINE = re.compile(r"([^\r\n]*)(\r?\n|\r|\Z)")
 _BATCH_OF_COMMENTS = re.compile(r"(?:[^#/]*+.*+\n?){1,1000}")
 _TOO_DEEP = re.compile(r"[\[{(](?:[^\[\]{}()]{0,3}+[\[{(]){50}")
-_ANYTHING_LIKE_A_ROW = re.compile(
+_LIKE_A_USUAL_ROW = re.compile(
     rf"(?:[{CELL_MARKS},;\t][^\w.,;\t\[\]]*+){{8}}|(?:\d\D{{0,15}}+){{8}}"
 )
 
@@ -29,6 +31,10 @@ _ANYTHING_LIKE_A_ROW = re.compile(
 def read_pieces(text: str) -> Iterator[Piece]:
     text = respelt(text)
     _refuse_if_hopeless(text)
+    return _pieces(text)
+
+
+def _pieces(text: str) -> Iterator[Piece]:
     for line, part, comments in _parts(undressed(text)):
         for piece in _read_lists_and_lines(part, line):
             while comments and comments[0].line < piece.line:
@@ -61,9 +67,17 @@ def _refuse_if_hopeless(text: str) -> None:
     if deep := _TOO_DEEP.search(text):
         raise error_at(deep.start(), "the brackets are nested too deeply for a board")
     for end in range(LONGEST_STRETCH, len(text), LONGEST_STRETCH):
-        if not _ANYTHING_LIKE_A_ROW.search(text, end - LONGEST_STRETCH, end):
-            cause = f"no board in the next {LONGEST_STRETCH:,} characters"
-            raise error_at(end - LONGEST_STRETCH, cause)
+        if not _may_hold_a_row(text[end - LONGEST_STRETCH : end]):
+            raise error_at(end - LONGEST_STRETCH, NO_BOARD_IN_SIGHT)
+
+
+def _may_hold_a_row(stretch: str) -> bool:
+    if _LIKE_A_USUAL_ROW.search(stretch):
+        return True
+    try:
+        return any(isinstance(p, Row) or p.as_row for p in _pieces(stretch))
+    except InputError:
+        return True  # Perhaps a board was cut in two. Reading the whole will tell.
 
 
 def _read_lists_and_lines(text: str, line: int) -> Iterator[Piece]:

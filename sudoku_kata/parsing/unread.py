@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from sudoku_kata.parsing.cells import BREAKS, CELL_MARKS
 from sudoku_kata.parsing.pieces import (
     LONGEST_STRETCH,
+    NO_BOARD_IN_SIGHT,
     TITLE,
     Piece,
     Row,
@@ -31,13 +32,18 @@ _NOTE = re.compile(
 
 def guarded(pieces: Iterable[Piece]) -> Iterator[Piece]:
     """The same pieces, but with an error as soon as unread text adds up to a board."""
-    stretch = None
+    stretch, length, start = None, 0, 0
     for piece in pieces:
         if isinstance(piece, Row):
-            stretch = None
-        elif piece.text.strip(" ,\t"):
-            stretch = stretch or _Stretch(piece.line)
-            stretch.add(piece)
+            stretch, length, start = None, 0, 0
+        else:
+            if piece.text.strip(" ,\t"):
+                stretch = stretch or _Stretch()
+                stretch.add(piece)
+            start = start or piece.line
+            length += len(piece.text or "\n")
+            if length > LONGEST_STRETCH:
+                raise error_on(start, NO_BOARD_IN_SIGHT)
         yield piece
 
 
@@ -50,15 +56,12 @@ class _Stretch:
     and a new word takes one away.
     """
 
-    line: int
-    length: int = 0
     score: float = 0
     digits: int = 0
     recent_words: deque[str] = field(default_factory=lambda: deque(maxlen=16))
     gains: list[tuple[float, Unread]] = field(default_factory=list)
 
     def add(self, piece: Unread) -> None:
-        self.length += len(piece.text)
         text, before = piece.text, self.score
         if not text.isascii():
             text = "".join("1" if mark.isnumeric() else mark for mark in text)
@@ -73,9 +76,6 @@ class _Stretch:
             before = min(before, self.score)
         if self.score > before:
             self.gains.append((self.score - before, piece))
-        if self.length > LONGEST_STRETCH:
-            cause = f"no board in the next {LONGEST_STRETCH:,} characters"
-            raise error_on(self.line, cause)
 
     def _score(self, word: str, is_bare: bool) -> None:
         digits = sum(map(str.isdigit, word))

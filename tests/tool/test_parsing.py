@@ -26,6 +26,7 @@ from hypothesis import example, given, settings, strategies
 from sudoku_kata import parse_boards
 from sudoku_kata.board import EMPTY, to_board, to_lists
 from sudoku_kata.files import InputError
+from sudoku_kata.parsing.pieces import LONGEST_STRETCH
 from sudoku_kata.parsing.spelling import without_comments
 from sudoku_kata.samples import puzzle
 
@@ -89,6 +90,17 @@ def test_a_nearly_empty_board_is_not_lost_beside_a_finished_grid(form):
     sparse, full = puzzle(Random(1), 3), puzzle(Random(2), 81)
     texts = ["=" * 9, lines(full), PUZZLE_FORMS[form](sparse), lines(full)]
     assert parse_boards("\n\n".join(texts)) == [full, sparse, full]
+
+
+@pytest.mark.parametrize(
+    ("form", "clues"),
+    [("json-null", 17), ("python-none", 17), ("sheet-with-errors", 17), ("hashes", 3)],
+)
+def test_a_long_file_of_unusual_blanks_is_not_taken_for_a_wrong_one(form, clues):
+    board = puzzle(Random(clues), clues)
+    text = (FORMS | PUZZLE_FORMS)[form](board) + "\nNext one:\n"
+    copies = LONGEST_STRETCH // len(text) + 2
+    assert parse_boards(text * copies) == [board] * copies
 
 
 def any_form(rng):
@@ -182,6 +194,7 @@ def with_row_3(row):
         (f"{LINE}\n[[1,2,3,4],[0,0,0,0],[0,0,0,0],[0,0,0,0]]", "line 2: 4 cells"),
         ("[" * 200_000, "line 1: the brackets are nested too deeply"),
         ("\n" * 200_000 + LINE, "no board in the next 100,000 characters"),
+        (f"{LINE}\n" + ",\n" * 100_001, "line 2: no board in the next 100,000"),
         ("1," * 100_000, "line 1: 200,000 characters, and no board"),
         (f"{LINE}\nPuzzle #2: {LINE[9:]}", "line 2: 72 cells"),
         (with_row_3(".98."), "line 3: 4 cells"),

@@ -7,12 +7,14 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import groupby
+from pathlib import Path
 from random import Random
 from statistics import fmean
 from types import FrameType
 from typing import Any
 
 from sudoku_kata.board import Cell, Grid, to_lists
+from sudoku_kata.files import InputError
 from sudoku_kata.loading import Source
 from sudoku_kata.running.child import Child, Stopped
 from sudoku_kata.running.faults import Fault
@@ -61,8 +63,12 @@ def time_side_by_side(
 
 
 def time_ratio(
-    child: Child, source: Source, reference: Source, boards: Sequence[Grid]
+    child: Child, source: Source, reference_file: Path, boards: Sequence[Grid]
 ) -> float | None:
+    try:
+        reference = Source.read(reference_file)
+    except InputError:  # A learner may have taken the reference away.
+        return None
     times = time_side_by_side(child, [source, reference], {"": boards}, rounds=12)
     match times[source], times[reference]:
         case {"": own}, {"": other}:

@@ -6,7 +6,6 @@ from typing import Any
 
 from sudoku_kata import catalog
 from sudoku_kata.board import from_digits, to_lists
-from sudoku_kata.files import InputError
 from sudoku_kata.judge.report import Review
 from sudoku_kata.loading import Source
 from sudoku_kata.measuring import peak_bytes, time_ratio, work_on
@@ -43,7 +42,7 @@ def review(child: Child, source: Source) -> Review:
     puzzles = benchmark_boards()["puzzle"]
     whole = work_on(child, source, puzzles[0])
     early = work_on(child, source, _FIRST_TWO_CLASH)
-    visits, stops_early, ratio = whole.visits_per_cell(puzzles[0]), None, None
+    visits, stops_early = whole.visits_per_cell(puzzles[0]), None
 
     if visits is None:
         findings = ["Visits: it reads the board in a way that cannot be counted."]
@@ -60,14 +59,14 @@ def review(child: Child, source: Source) -> Review:
             findings.append(
                 f"With a conflict in the first two cells, it reads {cells}."
             )
-    with suppress(InputError):  # A learner may have taken the reference away.
-        ratio = time_ratio(child, source, Source.read(catalog.REFERENCE), puzzles)
-    if ratio:
+    if ratio := time_ratio(child, source, catalog.REFERENCE, puzzles):
         findings.append(f"Time: {ratio:.1f}x {catalog.REFERENCE.stem}, side by side.")
+
+    boards = named_boards()
 
     def has(habit: Callable[..., None], if_stopped: bool = False) -> bool:
         try:
-            return any(list(child.run(source, habit, named_boards())))
+            return any(list(child.run(source, habit, boards)))
         except Stopped:
             return if_stopped
 

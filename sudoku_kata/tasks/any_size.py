@@ -1,7 +1,6 @@
 """The first follow-up: is a board of side 4, 9, 16 or 25 valid?"""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from dataclasses import replace
 from itertools import combinations, cycle, product
 from math import isqrt
@@ -10,7 +9,6 @@ from typing import Any, NamedTuple
 
 from sudoku_kata import catalog, samples
 from sudoku_kata.board import BLANK, Cell, digits_of
-from sudoku_kata.files import InputError
 from sudoku_kata.judge.report import Evidence, Review
 from sudoku_kata.judge.task import Task
 from sudoku_kata.loading import Source
@@ -116,11 +114,9 @@ class AnySize(Task[Sparse]):
 
     def review(self, child: Child, source: Source) -> Review:
         board = _finished(25, Random(0)).rows()
-        work, ratio = work_on(child, source, board), None
+        work = work_on(child, source, board)
         visits = None if work.may_use_a_copy else work.visits_per_cell(board)
-        with suppress(InputError):  # A learner may have taken the reference away.
-            reference = Source.read(catalog.FOLLOW_UPS / "any_size.py")
-            ratio = time_ratio(child, source, reference, [board])
+        ratio = time_ratio(child, source, catalog.FOLLOW_UPS / "any_size.py", [board])
         seen = [f"{visits:g} visit{'s' * (visits != 1)} to each cell"] if visits else []
         seen += [f"{ratio:.1f}x the reference's time"] if ratio else []
         return Review(

@@ -15,12 +15,11 @@ from sudoku_kata.trace.variables import Variables, mask_names
 def record(
     worker: Worker, board: Board, after: Sequence[Board], with_variables: bool
 ) -> None:
-    def start_afresh() -> None:
-        worker.load(worker.source)
+    def run_earlier_boards() -> None:
         for earlier in after:
             worker.call(_answer, to_lists(earlier))
 
-    start_afresh()
+    run_earlier_boards()
     recorder = _Recorder(worker, with_variables)
     rows = [WatchedRow(cells, row, recorder.on_read) for row, cells in enumerate(board)]
     sys.settrace(recorder.on_call)
@@ -31,7 +30,8 @@ def record(
     worker.send(("watched", outcome))
 
     # Code can tell a watched row from a list, so the result comes from real lists.
-    start_afresh()
+    worker.load(worker.source)
+    run_earlier_boards()
     worker.send(("plain", worker.call(_answer, to_lists(board))))
 
 

@@ -30,7 +30,8 @@ def run_tests(kata, solution):
     return done.returncode, done.stdout + done.stderr
 
 
-def test_one_slip_draws_one_board_and_names_the_rest(kata):
+def test_one_slip_draws_one_board_and_names_the_rest(kata, monkeypatch):
+    monkeypatch.setenv("CI", "true")  # Pytest is at its most talkative there.
     code, out = run_tests(kata, sample("wrong/no_box_check").text)
     assert code == 1
     assert len(out.splitlines()) <= 60

@@ -21,21 +21,30 @@ def measured(run, *arguments):
     return {s["name"]: s for s in result["solutions"]}, result["rejected"]
 
 
-def test_work_done_twice_ranks_slower_and_shows_why(run, write, one_stage):
-    twice = REFERENCE.read_text("utf-8").replace("class Solution", "class Once") + (
-        "\nclass Solution:\n def isValidSudoku(self, board):\n"
-        "  return Once().isValidSudoku(board) & Once().isValidSudoku(board)"
+def with_passes(count):
+    """The reference, run `count` times on a clock that each pass moves by 1 ms."""
+    return REFERENCE.read_text("utf-8").replace("class Solution", "class OnePass") + (
+        "\nimport time\nclock = [0]\ntime.perf_counter = lambda: clock[0]"
+        "\nclass Solution:\n def isValidSudoku(self, board):"
+        + "\n  clock[0] += 0.001; answer = OnePass().isValidSudoku(board)" * count
+        + "\n  return answer"
     )
-    solutions, _ = measured(run, write(twice, "twice.py"))
-    once, twice = solutions["single_pass_sets"], solutions["twice"]
 
-    assert set(solutions) == {*solution_paths(), "twice"}
-    assert list(solutions).index("twice") > list(solutions).index("single_pass_sets")
-    assert list(once["microseconds"]) == ["empty", "puzzle", "full", "invalid"]
-    assert set(once["time_ratios"].values()) == {1}
-    assert min(twice["time_ratios"].values()) > 1
+
+def test_work_done_twice_ranks_slower_and_shows_why(run, write, one_stage, monkeypatch):
+    files = write(with_passes(2), "twice.py"), write(with_passes(1), "once.py")
+    monkeypatch.setattr(compare, "REFERENCE", files[1])
+    solutions, _ = measured(run, *files)
+    once, twice = solutions["once"], solutions["twice"]
+    kinds = ["empty", "puzzle", "full", "invalid"]
+
+    assert set(solutions) == {*solution_paths(), "once", "twice"}
+    assert list(solutions)[-2:] == ["once", "twice"]
+    assert twice["microseconds"] == dict.fromkeys(kinds, 2000)
+    assert once["time_ratios"] == dict.fromkeys(kinds, 1)
+    assert twice["time_ratios"] == dict.fromkeys(kinds, 2)
     assert (once["visits_per_cell"], twice["visits_per_cell"]) == (1, 2)
-    assert twice["lines_per_board"] == 2 * once["lines_per_board"] + 1
+    assert twice["lines_per_board"] == 2 * once["lines_per_board"] - 1  # one return
     assert solutions["bitmask"]["peak_bytes"] < once["peak_bytes"]
 
 

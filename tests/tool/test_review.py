@@ -16,8 +16,19 @@ def one_pass_after(first):
     return ONE_PASS.replace("        in_row,", f"        {first}\n        in_row,", 1)
 
 
+@pytest.fixture
+def reviewed(child, monkeypatch):
+    """The ratio is given, so that a busy machine changes no remark."""
+
+    def reviewed(source, ratio=1.0):
+        monkeypatch.setattr("sudoku_kata.judge.review.time_ratio", lambda *_: ratio)
+        return review(child, source)
+
+    return reviewed
+
+
 def topics(result):
-    words = ("Good", "prints", "only once", "without reading")
+    words = ("Good", "prints", "only once", "without reading", "time go")
     return [word for word in words if any(word in r for r in result.remarks)]
 
 
@@ -35,11 +46,11 @@ def topics(result):
     ],
 )
 def test_correct_code_as_people_write_it(
-    name, visits, stops_early, remarks, warning, judged, child, first_stage
+    name, visits, stops_early, remarks, warning, judged, reviewed, first_stage
 ):
     source = sample(name)
     assert judged(source, stages=[first_stage[::10]]).accepted
-    result = review(child, source)
+    result = reviewed(source)
     assert (result.visits_per_cell, result.stops_early) == (visits, stops_early)
     assert topics(result) == remarks
     assert [warning in text for text in result.warnings] == [True] * bool(warning)
@@ -53,21 +64,26 @@ def test_correct_code_as_people_write_it(
         ("bitmask", 1, "byte_tables"),
     ],
 )
-def test_each_solution_leads_to_the_next(name, visits, read_next, child):
-    result = review(child, Source.read(solution_paths()[name]))
+def test_each_solution_leads_to_the_next(name, visits, read_next, reviewed):
+    result = reviewed(Source.read(solution_paths()[name]))
     assert (result.visits_per_cell, result.warnings) == (visits, [])
     assert read_next in result.read_next
 
 
-def test_code_that_works_on_a_copy_is_not_praised_for_one_pass(child):
-    result = review(child, Source("a.py", one_pass_after("board = deepcopy(board)")))
+@pytest.mark.parametrize(("ratio", "remark"), [(2.9, "Good"), (3.1, "time go")])
+def test_one_pass_is_praised_unless_it_is_slow(ratio, remark, reviewed):
+    assert topics(reviewed(Source("a.py", ONE_PASS), ratio)) == [remark]
+
+
+def test_code_that_works_on_a_copy_is_not_praised_for_one_pass(reviewed):
+    result = reviewed(Source("a.py", one_pass_after("board = deepcopy(board)")))
     assert (result.visits_per_cell, result.stops_early) == (1, False)
     assert "copy" in result.findings[0]
     assert "Good" not in topics(result)
 
 
-def test_reads_that_cannot_be_seen_are_not_counted(child):
-    result = review(child, Source("a.py", one_pass_after("board = eval(str(board))")))
+def test_reads_that_cannot_be_seen_are_not_counted(reviewed):
+    result = reviewed(Source("a.py", one_pass_after("board = eval(str(board))")))
     assert (result.visits_per_cell, result.stops_early) == (None, None)
     assert topics(result) == []
 

@@ -32,6 +32,15 @@ FEW_CASES = (
 )
 
 
+@pytest.fixture(scope="session", autouse=True)
+def plain_output():
+    """Colours that a shell or a CI service forces would show up in every report."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("FORCE_COLOR", "PY_COLORS", "TTY_COMPATIBLE"):
+            patch.delenv(name, raising=False)
+        yield
+
+
 @pytest.fixture
 def run(capsys):
     """Runs the command, and gives its exit code, its output and its errors."""

@@ -37,15 +37,16 @@ _GRID = (
 )
 
 
+def line_order(rng: Random, box: int) -> list[int]:
+    """The rows, or the columns, shuffled so that each box stays whole."""
+    bands = rng.sample(range(0, box * box, box), box)
+    return [band + line for band in bands for line in rng.sample(range(box), box)]
+
+
 def finished_grid(rng: Random) -> Board:
     """One known grid, shuffled in ways that keep it valid."""
-
-    def line_order() -> list[int]:
-        bands = rng.sample((0, 3, 6), 3)
-        return [band + line for band in bands for line in rng.sample((0, 1, 2), 3)]
-
     relabel = dict(zip(DIGITS, rng.sample(DIGITS, 9), strict=True))
-    rows, columns = line_order(), line_order()
+    rows, columns = line_order(rng, 3), line_order(rng, 3)
     return tuple("".join([relabel[_GRID[r][c]] for c in columns]) for r in rows)
 
 

@@ -135,12 +135,8 @@ def _units_of(cell: Cell, side: int) -> list[tuple[object, ...]]:
 def _finished(side: int, rng: Random) -> Sparse:
     """Each row is the last one shifted, and then all is shuffled within the rules."""
     box = isqrt(side)
-
-    def line_order() -> list[int]:
-        bands = rng.sample(range(0, side, box), box)
-        return [band + line for band in bands for line in rng.sample(range(box), box)]
-
-    digits, rows, columns = rng.sample(range(side), side), line_order(), line_order()
+    digits = rng.sample(range(side), side)
+    rows, columns = samples.line_order(rng, box), samples.line_order(rng, box)
     grid = {
         (r, c): str(1 + digits[(y % box * box + y // box + x) % side])
         for (r, y), (c, x) in product(enumerate(rows), enumerate(columns))

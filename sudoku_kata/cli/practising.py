@@ -9,13 +9,13 @@ from rich.text import Text
 from sudoku_kata import judge as judging
 from sudoku_kata.cli import terminal
 from sudoku_kata.cli.watching import SavedAgain, Watcher
-from sudoku_kata.files import InputError, set_aside, write_text
-from sudoku_kata.judge.report import Evidence, Report
-from sudoku_kata.loading import Source
+from sudoku_kata.files import InputError, read_text, set_aside, write_text
+from sudoku_kata.judge.report import Report
 from sudoku_kata.running.child import DEFAULT_TIME_LIMIT
-from sudoku_kata.running.faults import Verdict
+from sudoku_kata.running.loading import Source
 from sudoku_kata.tasks import NEXT_TASK, TASKS
 from sudoku_kata.views.judge import report_view
+from sudoku_kata.views.public import report_json
 from sudoku_kata.views.text import PROGRAM, command, one_line, paragraph, plain
 
 
@@ -48,7 +48,7 @@ def judge(arguments: Namespace) -> bool:
         raise InputError(f"there is no {file}; `{starting}` writes one")
     if not arguments.watch:
         return _judge_once(arguments)
-    Source.read(file)  # A file that is unreadable from the start is exit 2.
+    read_text(file)  # A file that is unreadable from the start is exit 2.
     watcher = Watcher(file)
     for _ in watcher.saves():
         terminal.clear()
@@ -80,7 +80,7 @@ def _judge_once(arguments: Namespace, watcher: Watcher | None = None) -> bool:
             progress = watcher.interrupting(progress)
         report = judging.judge(source, task, arguments.time_limit, progress)
     if arguments.json:
-        terminal.show_json(**report_fields(report, *task.more_evidence))
+        terminal.show_json(report_json(report, task))
     elif source.text.split() == task.stub.split():
         welcome = f"Welcome. The problem is at the top of {source.path}: over to you."
         terminal.show([*paragraph(welcome, "bold"), *_hint_command(arguments)])
@@ -113,27 +113,3 @@ def _next_question(arguments: Namespace) -> list[Text]:
     if "MAKELEVEL" in os.environ:  # It was started by make.
         return [Text(f"{label} make practice TASK={task.name}")]
     return command(label, "start", *_task_flag(task.name))
-
-
-def report_fields(report: Report, *more_evidence: str) -> dict[str, object]:
-    """The public form of a report."""
-    evidence, review = report.evidence or Evidence(), report.review
-    returned = report.place if report.verdict is Verdict.WRONG_ANSWER else None
-
-    def only(part: object, *names: str) -> object:
-        return part and {name: getattr(part, name) for name in names}
-
-    return {
-        "verdict": report.verdict,
-        "board": evidence.board,
-        **{name: getattr(evidence, name) for name in more_evidence},
-        "expected": evidence.expected,
-        "got": evidence.got,
-        "message": report.message,
-        "warnings": review.warnings if review else [],
-        "peers": only(report.peers, "cell", "digit", "missed", "extra"),
-        "returned_at": returned and returned.line,
-        "review": only(
-            review, "visits_per_cell", "stops_early", "time_ratio", "remarks"
-        ),
-    }

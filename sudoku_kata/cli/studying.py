@@ -13,14 +13,14 @@ from sudoku_kata import judge as judging
 from sudoku_kata import trace as tracing
 from sudoku_kata.board import Board, to_board
 from sudoku_kata.cli import terminal
-from sudoku_kata.cli.practising import report_fields
 from sudoku_kata.cli.stepping import step_through
 from sudoku_kata.files import InputError, read_text, write_text
-from sudoku_kata.loading import Source
 from sudoku_kata.parsing import SIZE_LIMIT, parse_boards
+from sudoku_kata.running.loading import Source
 from sudoku_kata.tasks.valid_sudoku import VALID_SUDOKU
 from sudoku_kata.views.compare import comparison_svg, comparison_view
 from sudoku_kata.views.explain import explanations_view
+from sudoku_kata.views.public import comparison_json, explanations_json, trace_json
 from sudoku_kata.views.trace import picture
 
 DEFAULT_CASE = "leetcode-example-1"
@@ -39,15 +39,7 @@ def compare(arguments: Namespace) -> bool:
     if arguments.svg:
         write_text(arguments.svg, comparison_svg(comparison), replace=True)
     if arguments.json:
-        rejected = [
-            {"name": name, **report_fields(report)}
-            for name, report in comparison.rejected.items()
-        ]
-        terminal.show_json(
-            solutions=comparison.solutions,
-            rejected=rejected,
-            reference=comparison.reference,
-        )
+        terminal.show_json(comparison_json(comparison))
     else:
         terminal.show(comparison_view(comparison))
     return not comparison.rejected
@@ -59,7 +51,7 @@ def explain(arguments: Namespace) -> bool:
     with terminal.progress_bar() as progress:
         explanations = explaining.explain(text, progress)
     if arguments.json:
-        terminal.show_json(boards=explanations)
+        terminal.show_json(explanations_json(explanations))
     else:
         terminal.show(explanations_view(explanations))
     return all(explanation.valid for explanation in explanations)
@@ -68,19 +60,15 @@ def explain(arguments: Namespace) -> bool:
 def trace(arguments: Namespace) -> bool:
     """step through a solution or an attempt on one board"""
     source = Source.read(
-        catalog.solution_paths().get(arguments.file) or _file(arguments.file)
+        catalog.solution_paths().get(arguments.file) or _file(arguments.file),
+        VALID_SUDOKU.interface,
     )
     board, after = _board_to_trace(arguments, source)
     interactive = terminal.is_interactive() and not arguments.json
     with terminal.progress_bar() as progress:
         result = tracing.trace(source, board, after, interactive, progress)
     if arguments.json:
-        terminal.show_json(
-            result=result.result,
-            expected=result.expected,
-            steps=[{"line": step.line, "cells": step.cells} for step in result.steps],
-            error=result.fault and result.fault.message,
-        )
+        terminal.show_json(trace_json(result))
     else:
         if interactive and result.steps:
             step_through(result)

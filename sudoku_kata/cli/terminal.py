@@ -44,8 +44,8 @@ def show(view: Iterable[RenderableType], wrap: bool = True) -> None:
     console().print(Group(*view), soft_wrap=not wrap)
 
 
-def show_json(**fields: object) -> None:
-    print(json.dumps(fields, default=vars))
+def show_json(fields: object) -> None:
+    print(json.dumps(fields))
 
 
 def show_error(error: Exception) -> None:

@@ -11,10 +11,10 @@ from sudoku_kata.judge.report import Evidence, Report
 from sudoku_kata.judge.runs import Attempt, Mistake
 from sudoku_kata.judge.shrinking import pin_down
 from sudoku_kata.judge.task import Task
-from sudoku_kata.loading import Source
 from sudoku_kata.progress import Progress, no_progress
 from sudoku_kata.running.child import DEFAULT_TIME_LIMIT, Child, Stopped
 from sudoku_kata.running.faults import Fault, Verdict
+from sudoku_kata.running.loading import Source
 from sudoku_kata.wording import counted
 
 _SECONDS_TO_INVESTIGATE = 2.0

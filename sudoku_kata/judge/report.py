@@ -20,24 +20,11 @@ class Evidence:
     got: object = None  # None if it did not return, and "None" if it returned that
     reason: str = ""
     code: Sequence[str] = ()  # statements to paste, for what cannot be drawn
-    moves: Sequence[Any] | None = None
-    left: Sequence[Sequence[object]] | None = None  # on the board, by a solver
 
     def answered(self, answer: object, why_it_is_wrong: str) -> Self:
         is_bool = isinstance(answer, bool)
         reason = why_it_is_wrong if is_bool else not_a_bool(answer is None)
         return replace(self, got=bool_or_repr(answer), reason=reason)
-
-
-@dataclass(frozen=True)
-class Peers:
-    """With one digit kept in `cell`, where its twin gets the wrong answer."""
-
-    cell: Cell
-    digit: str
-    missed: list[Cell]  # peers, yet it answered True
-    extra: list[Cell]  # no peers, yet it answered False
-    unanswered: list[Cell]  # It raised, or gave no bool.
 
 
 @dataclass(frozen=True)
@@ -61,12 +48,16 @@ class Report:
     after: tuple[Any, ...] = ()  # trials that must run first for this one to fail
     place: Place | None = None  # where it returned, or raised
     printed: list[str] = field(default_factory=list)
-    peers: Peers | None = None
     review: Review | None = None
 
     @property
     def accepted(self) -> bool:
         return self.verdict is Verdict.ACCEPTED
+
+    @property
+    def returned_at(self) -> int | None:
+        is_wrong_answer = self.verdict is Verdict.WRONG_ANSWER
+        return self.place.line if self.place and is_wrong_answer else None
 
     @property
     def message(self) -> str:

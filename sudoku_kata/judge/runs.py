@@ -7,9 +7,9 @@ from typing import Any
 
 from sudoku_kata.judge.report import Evidence
 from sudoku_kata.judge.task import Task
-from sudoku_kata.loading import Source
 from sudoku_kata.running.child import Child, Stopped
 from sudoku_kata.running.faults import Fault, Verdict
+from sudoku_kata.running.loading import Source
 from sudoku_kata.running.worker import Worker
 
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from typing import Any, Generic, TypeVar
 
 from sudoku_kata.judge.report import Evidence, Report, Review
-from sudoku_kata.loading import Interface, Source
 from sudoku_kata.running.child import Child
+from sudoku_kata.running.loading import Interface, Source
 
 Trial = TypeVar("Trial")  # one input, with whatever it takes to check the answer
 
@@ -19,10 +19,10 @@ class Task(ABC, Generic[Trial]):
     question: str  # in a few words
     stub: str
     hints: tuple[str, str, str]
-    interface = Interface()
+    interface: Interface
     noun = "board"  # what a report calls one trial
     advice_on_time = ""
-    more_evidence: tuple[str, ...] = ()  # fields that only this task's JSON has
+    more_evidence: tuple[str, ...] = ()  # what its kind of Evidence adds to the JSON
 
     @abstractmethod
     def stages(self) -> Iterator[list[Trial]]:

@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterator
 from multiprocessing.process import BaseProcess
 from typing import Any, Self
 
-from sudoku_kata.loading import Source
 from sudoku_kata.progress import Progress, no_progress
 from sudoku_kata.running import faults, system
 from sudoku_kata.running.faults import Fault
+from sudoku_kata.running.loading import Source
 from sudoku_kata.running.status import Status
 from sudoku_kata.running.worker import serve
 

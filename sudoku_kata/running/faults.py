@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
 
-from sudoku_kata.loading import LoadError, Source
+from sudoku_kata.running.loading import LoadError, Source
 from sudoku_kata.running.values import LONGEST_TEXT, Place, without_addresses
 
 MEMORY_LIMIT_MB = 512

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from types import FrameType
 from typing import Self
 
-from sudoku_kata.loading import Source
+from sudoku_kata.running.loading import Source
 
 LONGEST_TEXT = 300
 _MOST_VARIABLES = 6

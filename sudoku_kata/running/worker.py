@@ -7,9 +7,9 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import Any, TypeVar
 
-from sudoku_kata.loading import Source, load
 from sudoku_kata.running import faults, system
 from sudoku_kata.running.faults import Fault, Verdict
+from sudoku_kata.running.loading import Source, load
 from sudoku_kata.running.status import Output, Status
 
 Result = TypeVar("Result")
@@ -34,6 +34,10 @@ class Worker:
         random.seed(0)
         self.new = load(source)
         self.status.loading = False
+
+    def ask(self, board: object) -> object:
+        """What the main method of a new instance returns."""
+        return getattr(self.new(), self.source.interface.main_method)(board)
 
     def start_trial(self) -> None:
         """Restart the parent's clock."""

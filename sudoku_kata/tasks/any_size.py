@@ -11,9 +11,9 @@ from sudoku_kata import catalog, samples
 from sudoku_kata.board import BLANK, Cell, digits_of
 from sudoku_kata.judge.report import Evidence, Review
 from sudoku_kata.judge.task import Task
-from sudoku_kata.loading import Source
-from sudoku_kata.measuring import time_ratio, work_on
 from sudoku_kata.running.child import Child
+from sudoku_kata.running.loading import Interface, Source
+from sudoku_kata.running.measuring import time_ratio, work_on
 from sudoku_kata.wording import cell_name, listed, why_valid
 
 _STUB = '''\
@@ -74,6 +74,7 @@ class Sparse(NamedTuple):
 class AnySize(Task[Sparse]):
     name, question = "any-size", "boards of any size"
     stub, hints = _STUB, _HINTS
+    interface = Interface("Solution", ("isValidSudoku(self, board)",))
 
     def stages(self) -> Iterator[list[Sparse]]:
         """One stage, so that what is kept from one size can spoil the next."""

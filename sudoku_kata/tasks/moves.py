@@ -5,7 +5,7 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import cycle, permutations, product
 from random import Random
 from types import FrameType
@@ -14,8 +14,8 @@ from typing import Any
 from sudoku_kata.board import CELLS, DIGITS, PEERS, UNITS, UNITS_OF, Cell, digits_of
 from sudoku_kata.judge.report import Evidence, Review
 from sudoku_kata.judge.task import Task
-from sudoku_kata.loading import Interface, Source
 from sudoku_kata.running.child import Child, Stopped
+from sudoku_kata.running.loading import Interface, Source
 from sudoku_kata.running.worker import Worker
 from sudoku_kata.samples import finished_grid
 from sudoku_kata.wording import listed, unit_name
@@ -64,6 +64,11 @@ Move = tuple[Any, ...]  # ("place", r, c, digit) or ("undo", r, c)
 Game = tuple[Move, ...]
 
 
+@dataclass(frozen=True)
+class GameEvidence(Evidence):
+    moves: Game = ()
+
+
 class Moves(Task[Game]):
     name, question = "moves", "one move at a time"
     stub, hints = _STUB, _HINTS
@@ -87,7 +92,7 @@ class Moves(Task[Game]):
         for (method, *arguments), legal, _ in _played(trial):
             call = f"game.{method}({json.dumps(arguments)[1:-1]})"
             code.append(call if legal is None else f"{call}  # should be {legal}")
-        return Evidence(moves=trial, code=code)
+        return GameEvidence(moves=trial, code=code)
 
     def parts(self, trial: Game) -> list[Move]:
         return list(trial)

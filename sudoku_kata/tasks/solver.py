@@ -2,9 +2,9 @@
 
 import reprlib
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from sudoku_kata import catalog
@@ -22,8 +22,8 @@ from sudoku_kata.catalog import Puzzle
 from sudoku_kata.files import InputError
 from sudoku_kata.judge.report import Evidence, Review
 from sudoku_kata.judge.task import Task
-from sudoku_kata.loading import Interface, Source
 from sudoku_kata.running.child import Child, Stopped
+from sudoku_kata.running.loading import Interface, Source
 from sudoku_kata.running.values import bool_or_repr
 from sudoku_kata.running.worker import Worker
 from sudoku_kata.wording import cell_name, conflict_sentences
@@ -58,6 +58,11 @@ _HARD_PUZZLES = 3
 _SECONDS_FOR_A_HARD_ONE = 0.5
 
 
+@dataclass(frozen=True)
+class PuzzleEvidence(Evidence):
+    left: Sequence[Sequence[object]] | None = None  # on the board, when it returned
+
+
 class Solver(Task[Puzzle]):
     name, question = "solver", "solving a puzzle"
     stub, hints = _STUB, _HINTS
@@ -90,8 +95,8 @@ class Solver(Task[Puzzle]):
             )
         return replace(wrong, left=left, marked=marked, reason=reason)
 
-    def evidence(self, trial: Puzzle) -> Evidence:
-        return Evidence(trial.board)
+    def evidence(self, trial: Puzzle) -> PuzzleEvidence:
+        return PuzzleEvidence(trial.board)
 
     def parts(self, trial: Puzzle) -> list[Cell]:
         return [(r, c) for r, c in CELLS if trial.board[r][c] == BLANK]

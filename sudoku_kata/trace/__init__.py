@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from sudoku_kata.board import Board, Cell, is_valid
-from sudoku_kata.loading import Source
 from sudoku_kata.progress import Progress, no_progress
 from sudoku_kata.running.child import Child, Stopped
 from sudoku_kata.running.faults import Fault, Verdict
+from sudoku_kata.running.loading import Source
 from sudoku_kata.trace.recorder import record
 
 STEP_LIMIT = 30_000

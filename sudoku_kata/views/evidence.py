@@ -6,7 +6,9 @@ from collections.abc import Collection, Sequence
 from rich.text import Text
 
 from sudoku_kata.board import BLANK, DIGITS, PEERS, Cell, Grid, to_lists
-from sudoku_kata.judge.report import Peers, Report
+from sudoku_kata.judge.report import Report
+from sudoku_kata.tasks.solver import PuzzleEvidence
+from sudoku_kata.tasks.valid_sudoku.nearby import Peers, PeersEvidence
 from sudoku_kata.views.grid import BESIDE_GRID, grid, marked_grid
 from sudoku_kata.views.text import side_by_side
 
@@ -26,10 +28,12 @@ def evidence_view(report: Report, paste: bool) -> list[Text]:
         return _listing(evidence.code) if evidence else []
     if paste:
         return _as_lists(evidence.board)
-    if evidence.left:
+    if isinstance(evidence, PuzzleEvidence) and evidence.left:
         return _with_what_was_left(evidence.board, evidence.left, evidence.marked)
     drawing = marked_grid(evidence.board, evidence.marked)
-    return _with_peers(drawing, report.peers) if report.peers else drawing
+    if isinstance(evidence, PeersEvidence) and evidence.peers:
+        return _with_peers(drawing, evidence.peers)
+    return drawing
 
 
 def _listing(code: Sequence[str]) -> list[Text]:

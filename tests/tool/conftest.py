@@ -11,8 +11,8 @@ from sudoku_kata.catalog import load_cases
 from sudoku_kata.cli import main
 from sudoku_kata.judge import verdict_on
 from sudoku_kata.judge.runs import Attempt
-from sudoku_kata.loading import Source
 from sudoku_kata.running.child import Child
+from sudoku_kata.running.loading import Source
 from sudoku_kata.tasks.valid_sudoku import VALID_SUDOKU, ValidSudoku
 
 # Commands that start in another folder need this, but it would let a learner's

@@ -6,8 +6,9 @@ from hypothesis import strategies
 from rich.cells import cell_len
 
 from sudoku_kata.board import CELLS, DIGITS, from_digits
-from sudoku_kata.loading import Source
+from sudoku_kata.running.loading import Source
 from sudoku_kata.samples import puzzle, spoiled
+from sudoku_kata.tasks import TASKS
 
 ROOT = Path(__file__).parents[2]
 # Saved as .txt so that linters leave them alone: most are wrong on purpose.
@@ -40,8 +41,16 @@ class Solution:
 """
 
 
+def source_of(text, path="attempt.py", task=None):
+    return Source(str(path), text, TASKS[task].interface)
+
+
+def read_source(path):
+    return Source.read(path, TASKS[None].interface)
+
+
 def sample(name):
-    return Source.read(ATTEMPTS / f"{name}.txt")
+    return read_source(ATTEMPTS / f"{name}.txt")
 
 
 def correct_but(first="pass"):

@@ -77,27 +77,27 @@ def test_a_mistake_is_shown_on_a_minimal_board(name, judged):
 
 def test_no_box_check_misses_the_four_peers_that_are_only_in_the_box(judged):
     report = judged(sample("wrong/no_box_check"))
-    assert (report.peers.cell, report.peers.digit) == ((0, 0), "7")
-    assert report.peers.missed == [(1, 1), (1, 2), (2, 1), (2, 2)]
-    assert report.peers.extra == report.peers.unanswered == []
+    assert (report.evidence.peers.cell, report.evidence.peers.digit) == ((0, 0), "7")
+    assert report.evidence.peers.missed == [(1, 1), (1, 2), (2, 1), (2, 2)]
+    assert report.evidence.peers.extra == report.evidence.peers.unanswered == []
     assert screen(report).count("o M M │ . . . │ . . .") == 2
 
 
 def test_a_wrong_box_formula_shows_as_the_boxes_that_it_merges(judged):
-    peers = judged(sample("wrong/box_index_sum")).peers
+    peers = judged(sample("wrong/box_index_sum")).evidence.peers
     assert (box_of(peers.cell), peers.missed) == (1, [])
     assert peers.extra == [cell for cell in CELLS if box_of(cell) == 3]
 
 
 def test_a_peer_with_no_answer_is_neither_caught_nor_missed(judged):
     report = judged(correct_but().replace("len(set(marks))", "len(set(marks)) or None"))
-    assert set(report.peers.unanswered) == PEERS[report.peers.cell]
-    assert report.peers.missed == report.peers.extra == []
+    assert set(report.evidence.peers.unanswered) == PEERS[report.evidence.peers.cell]
+    assert report.evidence.peers.missed == report.evidence.peers.extra == []
 
 
 @pytest.mark.parametrize("name", ["mask_overwritten", "class_state", "dots_counted"])
 def test_other_boards_have_no_peers_picture(name, judged):
-    assert judged(sample(f"wrong/{name}")).peers is None
+    assert not getattr(judged(sample(f"wrong/{name}")).evidence, "peers", None)
 
 
 def test_the_answering_line_is_the_methods_own_and_has_its_small_variables(judged):
@@ -136,7 +136,7 @@ def test_a_blank_that_no_digit_fits_is_marked(judged):
 
 def test_sorting_rows_in_place_is_pictured_as_it_ran(judged):
     text = correct_but("for row in board: row.sort()")
-    peers = judged(text).peers
+    peers = judged(text).evidence.peers
     for cell in set(CELLS) - {peers.cell}:
         board = from_digits({peers.cell: peers.digit, cell: peers.digit})
         is_wrong = answer_of(text, board) is not is_valid(board)

@@ -3,10 +3,10 @@
 import sys
 
 import pytest
-from helpers import correct_but
+from helpers import correct_but, read_source, source_of
 
 from sudoku_kata.board import EMPTY, to_lists
-from sudoku_kata.loading import LoadError, Source, load
+from sudoku_kata.running.loading import LoadError, load
 
 
 @pytest.fixture(autouse=True)
@@ -14,11 +14,11 @@ def undo_loading(monkeypatch):
     """Loading is meant for a child process, and changes these."""
     monkeypatch.setattr(sys, "path", [*sys.path])
     monkeypatch.setattr(sys, "dont_write_bytecode", sys.dont_write_bytecode)
-    monkeypatch.setattr("sudoku_kata.loading._folders", [])
+    monkeypatch.setattr("sudoku_kata.running.loading._folders", [])
 
 
 def answer_of(text, path="nowhere/attempt.py"):
-    return load(Source(str(path), text))().isValidSudoku(to_lists(EMPTY))
+    return load(source_of(text, path))().isValidSudoku(to_lists(EMPTY))
 
 
 @pytest.mark.parametrize(
@@ -92,4 +92,4 @@ def test_a_file_beside_it_is_imported_afresh_at_each_load(write):
 def test_a_file_saved_on_windows_loads(tmp_path):
     path = tmp_path / "attempt.py"
     path.write_text(correct_but(), encoding="utf-8-sig", newline="\r\n")
-    assert Source.read(path).text == correct_but()
+    assert read_source(path).text == correct_but()

@@ -3,11 +3,10 @@
 import json
 
 import pytest
-from helpers import correct_but, fits, sample
+from helpers import correct_but, fits, read_source, sample, source_of
 
 from sudoku_kata.catalog import solution_paths
-from sudoku_kata.judge.review import review
-from sudoku_kata.loading import Source
+from sudoku_kata.tasks.valid_sudoku.review import review_of
 
 ONE_PASS = sample("right/repeats_the_subscript").text
 
@@ -21,8 +20,10 @@ def reviewed(child, monkeypatch):
     """The ratio is given, so that a busy machine changes no remark."""
 
     def reviewed(source, ratio=1.0):
-        monkeypatch.setattr("sudoku_kata.judge.review.time_ratio", lambda *_: ratio)
-        return review(child, source)
+        monkeypatch.setattr(
+            "sudoku_kata.tasks.valid_sudoku.review.time_ratio", lambda *_: ratio
+        )
+        return review_of(child, source)
 
     return reviewed
 
@@ -65,25 +66,25 @@ def test_correct_code_as_people_write_it(
     ],
 )
 def test_each_solution_leads_to_the_next(name, visits, read_next, reviewed):
-    result = reviewed(Source.read(solution_paths()[name]))
+    result = reviewed(read_source(solution_paths()[name]))
     assert (result.visits_per_cell, result.warnings) == (visits, [])
     assert read_next in result.read_next
 
 
 @pytest.mark.parametrize(("ratio", "remark"), [(2.9, "Good"), (3.1, "time go")])
 def test_one_pass_is_praised_unless_it_is_slow(ratio, remark, reviewed):
-    assert topics(reviewed(Source("a.py", ONE_PASS), ratio)) == [remark]
+    assert topics(reviewed(source_of(ONE_PASS), ratio)) == [remark]
 
 
 def test_code_that_works_on_a_copy_is_not_praised_for_one_pass(reviewed):
-    result = reviewed(Source("a.py", one_pass_after("board = deepcopy(board)")))
+    result = reviewed(source_of(one_pass_after("board = deepcopy(board)")))
     assert (result.visits_per_cell, result.stops_early) == (1, False)
     assert "copy" in result.findings[0]
     assert "Good" not in topics(result)
 
 
 def test_reads_that_cannot_be_seen_are_not_counted(reviewed):
-    result = reviewed(Source("a.py", one_pass_after("board = eval(str(board))")))
+    result = reviewed(source_of(one_pass_after("board = eval(str(board))")))
     assert (result.visits_per_cell, result.stops_early) == (None, None)
     assert topics(result) == []
 

@@ -8,7 +8,7 @@ from helpers import ATTEMPTS, fits, unwrapped
 
 from sudoku_kata.board import DIGITS, PEERS, digits_of, is_valid
 from sudoku_kata.catalog import FOLLOW_UPS, load_puzzles
-from sudoku_kata.loading import Source
+from sudoku_kata.running.loading import Source
 from sudoku_kata.tasks import TASKS
 from sudoku_kata.views.judge import report_view
 

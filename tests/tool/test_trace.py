@@ -5,12 +5,11 @@ import subprocess
 import sys
 
 import pytest
-from helpers import COMMAND, correct_but, fits, sample
+from helpers import COMMAND, correct_but, fits, read_source, sample, source_of
 
 from sudoku_kata.board import CELLS, EMPTY, from_digits
 from sudoku_kata.catalog import solution_paths
 from sudoku_kata.cli.stepping import move
-from sudoku_kata.loading import Source
 from sudoku_kata.trace import STEP_LIMIT, Step, trace
 from sudoku_kata.views.trace import step_screen
 
@@ -20,7 +19,7 @@ BOARD = from_digits({(0, 2): "5", (1, 1): "5"})
 def traced(body, **options):
     method = "".join(f"        {line}\n" for line in body.split("\n"))
     text = f"class Solution:\n    def isValidSudoku(self, board):\n{method}"
-    return trace(Source("attempt.py", text), BOARD, **options)
+    return trace(source_of(text), BOARD, **options)
 
 
 def reads(result):
@@ -42,7 +41,7 @@ def test_reads_show_the_number_of_passes(run, name, count):
     cells = [tuple(cell) for step in result["steps"] for cell in step["cells"]]
     assert (code, result["result"], len(cells)) == (0, True, count)
     assert set(cells) == set(CELLS)
-    last_line = Source.read(solution_paths()[name]).line(result["steps"][-1]["line"])
+    last_line = read_source(solution_paths()[name]).line(result["steps"][-1]["line"])
     assert last_line.startswith("return")
 
 
@@ -168,7 +167,7 @@ def test_next_line_skips_the_turns_of_a_comprehension():
 
 def test_every_screen_fits_a_small_terminal_and_marks_its_line():
     text = correct_but("wide = '\\x1b[2J' * 40  # \x1b[2J" + " long" * 30)
-    result = trace(Source("attempt.py", text), EMPTY, with_variables=True)
+    result = trace(source_of(text), EMPTY, with_variables=True)
     for position in [*range(0, len(result.steps), 25), len(result.steps) - 1]:
         screen = "\n".join(map(str, step_screen(result, position, height=24)))
         assert fits(screen, lines=24)

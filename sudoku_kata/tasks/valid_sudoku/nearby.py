@@ -1,12 +1,28 @@
 """What the boards near a failing one show. Each sentence reports real runs."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from sudoku_kata.board import CELLS, DIGITS, PEERS, Cell, digits_of, from_digits
-from sudoku_kata.judge.report import Evidence, Peers, Report
+from sudoku_kata.judge.report import Evidence, Report
 from sudoku_kata.judge.task import Probe
 from sudoku_kata.samples import Labelled, named_boards
+
+
+@dataclass(frozen=True)
+class Peers:
+    """With one digit kept in `cell`, where its twin gets the wrong answer."""
+
+    cell: Cell
+    digit: str
+    missed: list[Cell]  # peers, yet it answered True
+    extra: list[Cell]  # no peers, yet it answered False
+    unanswered: list[Cell]  # It raised, or gave no bool.
+
+
+@dataclass(frozen=True)
+class PeersEvidence(Evidence):
+    peers: Peers | None = None
 
 
 def with_nearby_boards(report: Report, probe: Probe[Labelled]) -> Report:
@@ -16,7 +32,8 @@ def with_nearby_boards(report: Report, probe: Probe[Labelled]) -> Report:
         case [(cell, digit), (_, twin)] if digit == twin:
             peers = _peers(cell, digit, probe)
     sentences = _sentences(report.evidence, digits, probe)
-    return replace(report, peers=peers, reasons=[*report.reasons, *sentences])
+    evidence = PeersEvidence(**vars(report.evidence), peers=peers)
+    return replace(report, evidence=evidence, reasons=[*report.reasons, *sentences])
 
 
 def _peers(anchor: Cell, digit: str, probe: Probe[Labelled]) -> Peers:

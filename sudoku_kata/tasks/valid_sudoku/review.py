@@ -7,9 +7,9 @@ from typing import Any
 from sudoku_kata import catalog
 from sudoku_kata.board import from_digits, to_lists
 from sudoku_kata.judge.report import Review
-from sudoku_kata.loading import Source
-from sudoku_kata.measuring import peak_bytes, time_ratio, work_on
 from sudoku_kata.running.child import Child, Stopped
+from sudoku_kata.running.loading import Source
+from sudoku_kata.running.measuring import peak_bytes, time_ratio, work_on
 from sudoku_kata.running.worker import Worker
 from sudoku_kata.samples import Labelled, benchmark_boards, named_boards
 
@@ -38,7 +38,7 @@ _KEEPS_INSTANCE_STATE = (
 )
 
 
-def review(child: Child, source: Source) -> Review:
+def review_of(child: Child, source: Source) -> Review:
     puzzles = benchmark_boards()["puzzle"]
     whole = work_on(child, source, puzzles[0])
     early = work_on(child, source, _FIRST_TWO_CLASH)

@@ -19,11 +19,12 @@ from sudoku_kata.board import (
     is_valid,
     to_lists,
 )
-from sudoku_kata.judge.nearby import with_nearby_boards
 from sudoku_kata.judge.report import Evidence
-from sudoku_kata.judge.review import review
 from sudoku_kata.judge.task import Task
+from sudoku_kata.running.loading import Interface
 from sudoku_kata.samples import Labelled
+from sudoku_kata.tasks.valid_sudoku.nearby import with_nearby_boards
+from sudoku_kata.tasks.valid_sudoku.review import review_of
 from sudoku_kata.wording import cell_name, conflict_sentences, why_valid
 
 _STUB = '''\
@@ -62,8 +63,9 @@ _HINTS = (
 class ValidSudoku(Task[Labelled]):
     name, question = None, "Valid Sudoku"
     stub, hints = _STUB, _HINTS
+    interface = Interface("Solution", ("isValidSudoku(self, board)",))
     advice_on_time = "The board has only to be checked, not solved."
-    review = staticmethod(review)
+    review = staticmethod(review_of)
     investigate = staticmethod(with_nearby_boards)
 
     def stages(self) -> Iterator[list[Labelled]]:

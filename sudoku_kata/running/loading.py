@@ -13,7 +13,7 @@ from types import CodeType, FrameType, ModuleType
 from typing import Any, NamedTuple, Self
 
 from sudoku_kata.files import read_text
-from sudoku_kata.preloaded import preloaded_names
+from sudoku_kata.running.preloaded import preloaded_names
 
 
 class LoadError(Exception):
@@ -23,11 +23,12 @@ class LoadError(Exception):
 class Interface(NamedTuple):
     """The class that a file must have, and its methods as their defs begin."""
 
-    class_name: str = "Solution"
-    methods: tuple[str, ...] = ("isValidSudoku(self, board)",)
+    class_name: str
+    methods: tuple[str, ...]
 
-
-_VALID_SUDOKU = Interface()
+    @property
+    def main_method(self) -> str:
+        return self.methods[0].partition("(")[0]
 
 
 @dataclass(frozen=True)
@@ -36,10 +37,10 @@ class Source:
 
     path: str
     text: str
-    interface: Interface = _VALID_SUDOKU
+    interface: Interface
 
     @classmethod
-    def read(cls, path: Path, interface: Interface = _VALID_SUDOKU) -> Self:
+    def read(cls, path: Path, interface: Interface) -> Self:
         return cls(str(path), read_text(path), interface)
 
     def owns(self, frame: FrameType) -> bool:
@@ -82,7 +83,7 @@ def _allow_imports_from(folder: str) -> None:
             sys.path.remove(earlier)
         for name, module in list(sys.modules.items()):
             top, file = name.partition(".")[0], str(getattr(module, "__file__", ""))
-            if top != __package__ and file.startswith(earlier + os.sep + top):
+            if top != "sudoku_kata" and file.startswith(earlier + os.sep + top):
                 del sys.modules[name]
     installed = (n for n, entry in enumerate(sys.path) if entry.endswith("-packages"))
     sys.path.insert(next(installed, len(sys.path)), folder)

@@ -15,9 +15,9 @@ from typing import Any
 
 from sudoku_kata.board import Cell, Grid, to_lists
 from sudoku_kata.files import InputError
-from sudoku_kata.loading import Source
 from sudoku_kata.running.child import Child, Stopped
 from sudoku_kata.running.faults import Fault
+from sudoku_kata.running.loading import Interface, Source
 from sudoku_kata.running.rows import WatchedRow
 from sudoku_kata.running.worker import Worker
 
@@ -27,15 +27,15 @@ Microseconds = dict[str, float]  # for one board, by kind
 _SECONDS_FOR_EACH = 0.4  # A slow file gets fewer rounds, and holds up no others.
 _SECONDS_WATCHED = 20.0  # Watched code is many times slower.
 
-# Timed too, and subtracted: it shows the cost of the clock and of the call itself.
-_IDLE = Source("idle", "class Solution:\n  def isValidSudoku(self, board): pass")
-
 
 def time_side_by_side(
     child: Child, sources: Sequence[Source], boards: Boards, rounds: int
 ) -> dict[Source, Microseconds | Fault]:
     """The files take turns, which spreads the machine's slow moments over them all."""
-    timings: dict[Source, list[Any]] = {source: [] for source in (_IDLE, *sources)}
+    if not sources:
+        return {}
+    idle = _idle(sources[0].interface)
+    timings: dict[Source, list[Any]] = {source: [] for source in (idle, *sources)}
     spent = dict.fromkeys(timings, 0.0)
     results: dict[Source, Microseconds | Fault] = {}
     for number in range(rounds):
@@ -57,16 +57,22 @@ def time_side_by_side(
         return 1e6 * fmean(map(fmean, middles))
 
     for source in set(sources) - results.keys():
-        net = {k: microseconds(source, k) - microseconds(_IDLE, k) for k in boards}
+        net = {k: microseconds(source, k) - microseconds(idle, k) for k in boards}
         results[source] = {kind: max(0.01, round(net[kind], 2)) for kind in boards}
     return results
+
+
+def _idle(interface: Interface) -> Source:
+    """Timed too, and subtracted: it shows the cost of the clock and of the call."""
+    text = f"class {interface.class_name}:\n  def {interface.methods[0]}: pass"
+    return Source("idle", text, interface)
 
 
 def time_ratio(
     child: Child, source: Source, reference_file: Path, boards: Sequence[Grid]
 ) -> float | None:
     try:
-        reference = Source.read(reference_file)
+        reference = Source.read(reference_file, source.interface)
     except InputError:  # A learner may have taken the reference away.
         return None
     times = time_side_by_side(child, [source, reference], {"": boards}, rounds=12)
@@ -78,7 +84,7 @@ def time_ratio(
 
 def _time_each_board(worker: Worker, boards: Boards, round_number: int) -> None:
     """One round. It starts on a fresh load, so a cache of answers gains little."""
-    new, timings = worker.new, {}
+    new, method, timings = worker.new, worker.source.interface.main_method, {}
     for kind, samples in boards.items():
         seconds = timings[kind] = [0.0] * len(samples)
         # The first boards run cold, so each round starts with different ones.
@@ -86,7 +92,7 @@ def _time_each_board(worker: Worker, boards: Boards, round_number: int) -> None:
             lists = to_lists(samples[index])
             worker.start_trial()
             started = time.perf_counter()
-            new().isValidSudoku(lists)
+            getattr(new(), method)(lists)
             seconds[index] = time.perf_counter() - started
     worker.send(timings)
 
@@ -135,7 +141,7 @@ def _count_work(worker: Worker, board: Grid) -> None:
 
     rows = [WatchedRow(row, r, on_read) for r, row in enumerate(board)]
     sys.settrace(on_event)
-    answer = worker.call(lambda new: new().isValidSudoku(rows) is True)
+    answer = worker.call(lambda _: worker.ask(rows) is True)
     sys.settrace(None)
     visits = len(list(groupby(reads)))
     worker.send(
@@ -153,7 +159,7 @@ def _peak_on_each(worker: Worker, boards: Sequence[Grid]) -> None:
     for lists in [to_lists(board) for board in boards]:
         worker.start_trial()
         tracemalloc.start()
-        worker.new().isValidSudoku(lists)
+        worker.ask(lists)
         _, peak = tracemalloc.get_traced_memory()
         tracemalloc.stop()
         worker.send(peak)

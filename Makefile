@@ -1,4 +1,3 @@
-PYTHON ?= python3
 SOURCE := benchmarks solutions sudoku_kata
 TASK_FLAG := $(if $(TASK),--task $(TASK))
 ATTEMPT := attempt$(if $(TASK),_$(subst -,_,$(TASK))).py
@@ -10,7 +9,8 @@ QUIET_CTRL_C := trap 'exit 0' INT;
 RUN := $(QUIET_CTRL_C) .venv/bin/python -P -m
 OR_PIPE_CLOSED := || { code=$$?; test $$code = 141 || exit $$code; }
 
-.PHONY: help test compare practice check lint venv tool-packages test-packages dev-packages
+.NOTPARALLEL:
+.PHONY: help test compare practice check lint tool-packages test-packages dev-packages
 
 help:
 	@echo "make practice  write attempt.py if there is none, and judge it at each save"
@@ -41,23 +41,9 @@ lint: dev-packages
 	@cd .venv/source && ../bin/mypy --strict $(SOURCE)
 	@cd .venv/source && ../bin/mypy --strict --platform win32 $(SOURCE)
 
-# Each target installs only what it needs, and again when pyproject.toml changes.
+# Each target installs only what it needs. To choose a Python, add PYTHON=python3.12.
 tool-packages: PACKAGES := .
 test-packages: PACKAGES := .[test]
 dev-packages: PACKAGES := .[dev]
-tool-packages test-packages dev-packages: venv
-	@cmp -s pyproject.toml .venv/$@ || { \
-	  echo "Installing into .venv (needed only once)..." >&2; \
-	  $(RUN) pip install --quiet --disable-pip-version-check --editable "$(PACKAGES)" && \
-	  cp pyproject.toml .venv/$@; }
-
-# A .venv is tied to its place and its Python, so it is made anew if either changes.
-FINGERPRINT := .venv/bin/python -I -c 'import os, sys; print(ascii(os.getcwd()), sys.version)'
-FIND_PYTHON := "$(PYTHON)" -I -c 'import os, sys; assert sys.version_info >= (3, 11); print(os.path.realpath(sys.executable))'
-venv:
-	@$(QUIET_CTRL_C) $(FINGERPRINT) 2>/dev/null | cmp -s - .venv/made-for && exit; \
-	python=$$($(FIND_PYTHON) 2>/dev/null) || \
-	  { echo "Python 3.11+ is needed. Install it, then name it: make test PYTHON=python3.11" >&2; exit 2; }; \
-	rm -rf .venv && "$$python" -I -m venv .venv >/dev/null 2>&1 || \
-	  { echo "Could not create .venv. On Debian or Ubuntu: sudo apt install python3-venv" >&2; exit 2; }; \
-	$(FINGERPRINT) > .venv/made-for
+tool-packages test-packages dev-packages:
+	@$(QUIET_CTRL_C) PYTHON="$(PYTHON)" sh venv.sh $@ "$(PACKAGES)"

@@ -1,0 +1,130 @@
+"""venv.sh, on a PATH that the test lays out, and with a pip that installs nothing."""
+
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+import pytest
+from helpers import ROOT
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="no make, no shell")
+
+REAL_PYTHON = Path(sys.executable).resolve()
+VERSION = f"{sys.version_info.major}.{sys.version_info.minor}"
+TOO_OLD = "exit 1"  # All that is asked of an old Python is whether it is new enough.
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    folder = tmp_path / "my kata"
+    folder.mkdir()
+    shutil.copy(ROOT / "venv.sh", folder)
+    (folder / "pyproject.toml").touch()
+    return folder
+
+
+@pytest.fixture
+def program(tmp_path):
+    """Puts a shell script on the PATH, where python3 starts out too old."""
+    folder = tmp_path / "my bin"
+    folder.mkdir()
+    for tool in ("sh", "cat", "cmp", "ls", "mkdir", "rm", "tr", "uname"):
+        (folder / tool).symlink_to(shutil.which(tool))
+
+    def program(name, script):
+        (folder / name).unlink(missing_ok=True)
+        (folder / name).write_text(f"#!/bin/sh\n{script}\n")
+        (folder / name).chmod(0o755)
+
+    program("python3", TOO_OLD)
+    return program
+
+
+@pytest.fixture
+def set_up(checkout, program, tmp_path):
+    (tmp_path / "pip.py").write_text("__name__ == 'pip' or print('installed')")
+
+    def set_up(folder=checkout, **variables):
+        variables |= {"PATH": str(tmp_path / "my bin"), "PYTHONPATH": str(tmp_path)}
+        done = subprocess.run(
+            ["/bin/sh", "venv.sh", "test", "."],
+            cwd=folder,
+            env=variables,
+            capture_output=True,
+            text=True,
+        )
+        return done.returncode, done.stderr + done.stdout
+
+    return set_up
+
+
+def real_python_but(special_case):
+    quick = """*"-m venv"*) set -- "$@" --without-pip;;"""
+    return f'case "$*" in {special_case} {quick} esac; exec "{REAL_PYTHON}" "$@"'
+
+
+def test_a_newer_python_is_found_and_its_venv_lasts_until_it_moves(
+    set_up, program, checkout
+):
+    program("python3.27", real_python_but(""))
+    assert set_up() == (0, "Installing into .venv (needed only once)...\ninstalled\n")
+    (checkout / ".venv" / "old").touch()
+    assert set_up() == set_up(PYTHON="python3.27") == (0, "")
+    assert (checkout / ".venv" / "old").exists()
+
+    moved = checkout.rename(checkout.with_name("moved"))
+    assert set_up(moved)[1].endswith("installed\n")
+    assert not (moved / ".venv" / "old").exists()
+
+
+def test_a_named_python_replaces_our_own_venv(set_up, program, checkout):
+    program("python3", real_python_but(""))
+    program("another", real_python_but("*base_prefix*) echo elsewhere; exit;;"))
+    assert set_up()[0] == 0
+    (checkout / ".venv" / "old").touch()
+    assert set_up(PYTHON="another")[0] == 0
+    assert not (checkout / ".venv" / "old").exists()
+
+
+def test_a_working_venv_of_the_learners_is_used_and_kept(set_up, program, checkout):
+    venv.create(checkout / ".venv", symlinks=True)
+    (checkout / ".venv" / "mine").touch()
+    assert set_up()[1].endswith("installed\n")
+
+    program("another", real_python_but("*base_prefix*) echo elsewhere; exit;;"))
+    code, out = set_up(PYTHON="another")
+    assert (code, "Rename or delete it" in out) == (2, True)
+    assert (checkout / ".venv" / "mine").exists()
+
+
+@pytest.mark.parametrize("path", [".venv", ".venv/mine"])
+def test_a_broken_venv_of_the_learners_is_kept(path, set_up, program, checkout):
+    program("python3", real_python_but(""))
+    (checkout / path).parent.mkdir(exist_ok=True)
+    (checkout / path).write_text("my work")
+    code, out = set_up()
+    assert (code, "Rename or delete it" in out) == (2, True)
+    assert (checkout / path).read_text() == "my work"
+
+
+NO_ENSUREPIP = real_python_but("*ensurepip*) exit 1;; *executable*) echo $0; exit;;")
+
+
+@pytest.mark.parametrize(
+    ("name", "script", "variables", "advice"),
+    [
+        ("python3.10", TOO_OLD, {}, "none on the PATH"),
+        ("python3.10", TOO_OLD, {"PYTHON": "python3.10"}, "PYTHON=python3.10 is no"),
+        ("python3", NO_ENSUREPIP, {}, f"apt install python{VERSION}-venv"),
+        ("uname", "echo MINGW64_NT-10.0", {}, '"Without make"'),
+    ],
+    ids=["none", "named", "debian", "git-bash"],
+)
+def test_advice(name, script, variables, advice, set_up, program, checkout):
+    program(name, script)
+    code, out = set_up(**variables)
+    assert code == 2
+    assert advice in out
+    assert not (checkout / ".venv").exists()

@@ -1,0 +1,95 @@
+#!/bin/sh
+# Gets .venv ready for make, as in: sh venv.sh test-packages '.[test]'
+# It is not in Python, since its first job is to find one.
+
+stamp=.venv/$1 packages=$2
+# Only a .venv with this file in it is ours to remove.
+ours=.venv/made-for
+
+fail() {
+    printf '%s\n' "$@" >&2
+    exit 2
+}
+
+# These three take a Python. -I keeps a learner's own random.py out of it.
+is_new_enough() {
+    "$1" -I -c 'import sys; sys.exit(sys.version_info < (3, 11))' >/dev/null 2>&1
+}
+installation() {
+    "$1" -I -c 'import os, sys; print(os.path.realpath(sys.base_prefix), sys.version)'
+}
+fingerprint() {
+    "$1" -I -c 'import os, sys; print(ascii(os.getcwd()), sys.version)'
+}
+
+venv_works() {
+    is_new_enough .venv/bin/python || return
+    [ -z "$PYTHON" ] ||
+        [ "$(installation "$PYTHON")" = "$(installation .venv/bin/python)" ] || return
+    # A .venv is tied to its place and its Python, so ours is made anew if either changes.
+    ! venv_is_ours || fingerprint .venv/bin/python | cmp -s - $ours
+}
+
+venv_is_ours() {
+    [ -f $ours ] && [ ! -L .venv ]
+}
+
+# One to a line, the likeliest first.
+pythons() {
+    [ -z "$PYTHON" ] || { echo "$PYTHON"; return; }
+    echo python3
+    echo "$PATH" | tr : '\n' | while read -r folder; do
+        ls -dr "$folder"/python "$folder"/python3 "$folder"/python3.[1-9][0-9] 2>/dev/null
+    done
+}
+
+create_venv() {
+    tried=
+    while read -r python; do
+        is_new_enough "$python" || continue
+        # Its real path, since an active .venv is on the PATH and is about to go.
+        python=$("$python" -I -c 'import os, sys; print(os.path.realpath(sys.executable))')
+        tried=${tried:-$python}
+        "$python" -I -c 'import ensurepip' 2>/dev/null || continue
+        ! venv_is_ours || rm -rf .venv
+        mkdir -p .venv && : >$ours && "$python" -I -m venv .venv >/dev/null &&
+            fingerprint .venv/bin/python >$ours && return
+        fail "Could not create .venv with $python."
+    done <<END
+$(pythons)
+END
+    [ -n "$tried" ] || fail \
+        "Python 3.11 or newer is needed, and there is none on the PATH." \
+        "Install one, then run the same command again:" \
+        "  macOS          the installer from python.org, or brew install python" \
+        "  Ubuntu 22.04   sudo apt install python3.11 python3.11-venv"
+    version=$("$tried" -I -c 'import sys; print("%d.%d" % sys.version_info[:2])')
+    fail "Python $version cannot create a .venv, since it lacks ensurepip." \
+        "On Debian or Ubuntu: sudo apt install python$version-venv" \
+        "Then run the same command again."
+}
+
+case $(uname) in
+MINGW* | MSYS* | CYGWIN*) fail 'On Windows, follow "Without make" in README.md.' ;;
+esac
+
+[ -z "$PYTHON" ] || is_new_enough "$PYTHON" ||
+    fail "PYTHON=$PYTHON is no Python 3.11 or newer. Leave it out, and make looks for one."
+
+if ! venv_works; then
+    if ! venv_is_ours && { [ -L .venv ] || [ -n "$(ls -A .venv 2>/dev/null)" ]; }; then
+        fail "The .venv here does not run ${PYTHON:-Python 3.11 or newer}." \
+            "Make did not create it, so it is left as it is." \
+            "Rename or delete it, then run the same command again."
+    fi
+    create_venv
+fi
+
+# The install is editable, so it is tied to this folder as well as to pyproject.toml.
+{ pwd -P; cat pyproject.toml; } | cmp -s - "$stamp" && exit
+echo "Installing into .venv (needed only once)..." >&2
+.venv/bin/python -P -c 'import pip' 2>/dev/null || # as in a .venv that uv made
+    .venv/bin/python -I -m ensurepip >/dev/null 2>&1 ||
+    fail "The .venv here has no pip. Rename or delete it, then run the same command again."
+.venv/bin/python -P -m pip install --quiet --disable-pip-version-check --editable "$packages" &&
+    { pwd -P; cat pyproject.toml; } >"$stamp"

@@ -1,14 +1,20 @@
-"""Keeps pytest's output short: one message for a bad case, one board for a slip."""
+"""Keeps pytest's output short: one message for each cause, one board for a slip."""
 
-import json
-import re
 import textwrap
-from collections import Counter, defaultdict
+from collections import defaultdict
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
+from case_file import check_case_file
+from leetcode_names import missing_imports
 
 CASE_FILE = Path(__file__).parent.parent / "cases" / "valid_sudoku.json"
+
+# `make test` installs only what the kata's own tests need.
+collect_ignore = [] if find_spec("hypothesis") else ["tool"]
+
+solutions_that_lack_imports = set()
 
 
 def pytest_sessionstart():
@@ -18,61 +24,43 @@ def pytest_sessionstart():
         raise pytest.UsageError(f"{CASE_FILE.name}: {error}") from None
 
 
-def check_case_file(text):
+def pytest_report_collectionfinish(config):
+    if collect_ignore and not config.getoption("ignore"):
+        return "Only the kata's tests run here. The tool's tests need `make check`."
+    return []
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    """A solution that lacks an import fails once, and its other tests are skipped."""
+    if item.path.name != "test_solutions.py":
+        return (yield)
+    path, case = item.funcargs["path"], item.funcargs.get("case")
+    item.user_properties += [
+        ("solution", path.stem),
+        ("case", case["name"] if case else "every pair of cells"),
+    ]
+    if path in solutions_that_lack_imports:
+        pytest.skip(f"{path.name} lacks an import")
     try:
-        document = json.loads(text, object_pairs_hook=without_repeated_keys)
-    except json.JSONDecodeError as error:
-        names = re.findall(r'"name"\s*:\s*"(.*?)"', text[: error.pos])
-        near = f", in or after case {names[-1]!r}" if names else ""
-        raise ValueError(f"line {error.lineno}{near}: {error.msg}") from None
-    match document:
-        case {"format": 1, "cases": [_, *_] as cases}:
-            names = set()
-        case _:
-            raise ValueError('expected {"format": 1, "cases": [at least one case]}')
-    for number, case in enumerate(cases, start=1):
-        name = case.get("name") if isinstance(case, dict) else None
-        if problem := problem_with(case, names):
-            raise ValueError(f"case {name or number!r}: {problem}")
-        names.add(name)
-
-
-def without_repeated_keys(pairs):
-    # JSON would keep the last value, and two cases run together would lose one.
-    for key, count in Counter(key for key, _ in pairs).items():
-        if count > 1:
-            raise ValueError(f"case {dict(pairs).get('name')!r}: two of {key!r}")
-    return dict(pairs)
-
-
-def problem_with(case, earlier_names):
-    if not isinstance(case, dict):
-        return "expected an object in braces"
-    for key in ("name", "why"):
-        if not isinstance(case.get(key), str) or not case[key].strip():
-            return f'"{key}" must be some text'
-        if re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", case[key]):
-            return f'"{key}" has a control character in it'
-    if case["name"] in earlier_names:
-        return "an earlier case has this name"
-    if not isinstance(case.get("expected"), bool):
-        return '"expected" must be true or false, without quotes'
-    if not isinstance(case.get("board"), list) or len(case["board"]) != 9:
-        return '"board" must be a list of 9 rows'
-    for r, row in enumerate(case["board"]):
-        if not isinstance(row, str | list) or len(row) != 9:
-            return f"board[{r}] must have 9 cells"
-        for c, cell in enumerate(row):
-            if cell not in [*"123456789."]:
-                return f'board[{r}][{c}] is {cell!r}, not "1" to "9" or "."'
-    return None
+        return (yield)
+    except NameError as error:
+        if not (imports := missing_imports(path.read_text("utf-8-sig"), error.name)):
+            raise
+    solutions_that_lack_imports.add(path)
+    advice = f"{path.name} uses names that only LeetCode imports for you. Add:"
+    pytest.fail("\n    ".join([advice, *imports]), pytrace=False)
 
 
 @pytest.hookimpl(wrapper=True, tryfirst=True)
 def pytest_terminal_summary(terminalreporter, config):
     """One slip fails dozens of cases, so draw the first and only name the rest."""
     failed = terminalreporter.stats.get("failed", [])
-    undrawn = [r for r in failed if "test_solutions.py" in r.nodeid][1:]
+    undrawn = [
+        report
+        for report in failed
+        if report.user_properties and "only LeetCode imports" not in report.longreprtext
+    ][1:]
     if not undrawn or config.option.verbose > 0:
         return (yield)
 
@@ -81,9 +69,8 @@ def pytest_terminal_summary(terminalreporter, config):
     terminalreporter.stats["failed"] = failed
 
     cases_of = defaultdict(list)
-    for report in undrawn:
-        solution, _, case = report.nodeid.partition("[")[2][:-1].partition("-")
-        cases_of[solution].append(case or "every pair of cells")
+    for test in (dict(report.user_properties) for report in undrawn):
+        cases_of[test["solution"]].append(test["case"])
     for solution, cases in cases_of.items():
         names = f"{solution} fails {len(cases)} more: {', '.join(cases)}"
         terminalreporter.line(

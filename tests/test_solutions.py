@@ -2,16 +2,16 @@
 
 import json
 import runpy
-from itertools import combinations, cycle, product
+from itertools import combinations, cycle
 from pathlib import Path
 
 import pytest
+from case_file import CELLS, are_peers, conflicts, digits_of
 from pytest_parametrize_cases import Case, parametrize_cases
 
 ROOT = Path(__file__).parent.parent
 SOLUTIONS = sorted((ROOT / "solutions").glob("[!_.]*.py"))
 CASES = json.loads((ROOT / "cases" / "valid_sudoku.json").read_bytes())["cases"]
-CELLS = list(product(range(9), repeat=2))
 
 every_solution = parametrize_cases(*(Case(path.stem, path=path) for path in SOLUTIONS))
 every_case = parametrize_cases(*(Case(case["name"], case=case) for case in CASES))
@@ -40,11 +40,6 @@ def load(path):
     return runpy.run_path(str(path))["Solution"]
 
 
-def are_peers(first, second):
-    (r, c), (y, x) = first, second
-    return r == y or c == x or (r // 3, c // 3) == (y // 3, x // 3)
-
-
 def check(solution_class, rows, expected, why):
     board = [list(row) for row in rows]
     try:
@@ -61,9 +56,8 @@ def check(solution_class, rows, expected, why):
 
 def drawing(rows):
     """Brackets mark the conflicts or, if there are none, a lone digit's cells."""
-    digits = {(r, c): rows[r][c] for r, c in CELLS if rows[r][c] != "."}
-    equal = [(a, b) for a, b in combinations(digits, 2) if digits[a] == digits[b]]
-    marked = {cell for pair in equal if are_peers(*pair) for cell in pair}
+    digits = digits_of(rows)
+    marked = {cell for pair in conflicts(rows) for cell in pair}
     if not marked and len(set(digits.values())) == 1:
         marked = set(digits)
 

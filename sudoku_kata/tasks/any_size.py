@@ -32,7 +32,7 @@ of n cells. Return False if some row, column or box holds a number twice.
 
 
 class Solution:
-    def isValidSudoku(self, board: List[List[str]]) -> bool:
+    def isValidSudoku(self, board: list[list[str]]) -> bool:
         pass
 '''
 

@@ -41,7 +41,7 @@ Whatever you return is ignored.
 
 
 class Solution:
-    def solveSudoku(self, board: List[List[str]]) -> None:
+    def solveSudoku(self, board: list[list[str]]) -> None:
         pass
 '''
 

@@ -5,13 +5,12 @@ import re
 import runpy
 
 import pytest
-from helpers import ROOT, sample
+from case_file import check_case_file
+from helpers import sample
 
 from sudoku_kata.board import DIGITS, EMPTY, UNITS, find_conflicts, is_valid, to_lists
 from sudoku_kata.catalog import Case, load_cases
 from sudoku_kata.files import InputError
-
-check_case_file = runpy.run_path(str(ROOT / "tests" / "conftest.py"))["check_case_file"]
 
 GOOD = {"name": "mine", "why": "A reason.", "board": EMPTY, "expected": True}
 

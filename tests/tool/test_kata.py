@@ -1,15 +1,19 @@
 """The kata's own tests, run as a learner runs them, on a copy that has no tool."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
 
 import pytest
 from helpers import ROOT, correct_but, sample
+from leetcode_names import import_for
 
 from sudoku_kata.board import to_lists
 from sudoku_kata.catalog import CASE_FILE
+from sudoku_kata.running.preloaded import preloaded_names
+from sudoku_kata.tasks import TASKS
 
 
 @pytest.fixture
@@ -18,13 +22,14 @@ def kata(tmp_path):
     (tmp_path / "solutions").mkdir()
     (tmp_path / "tests").mkdir()
     (tmp_path / "tests" / "sudoku_kata.py").write_text("raise ImportError")
-    for name in ("pyproject.toml", "tests/conftest.py", "tests/test_solutions.py"):
-        shutil.copy(ROOT / name, tmp_path / name)
+    shutil.copy(ROOT / "pyproject.toml", tmp_path)
+    for name in ("conftest", "case_file", "leetcode_names", "test_solutions"):
+        shutil.copy(ROOT / "tests" / f"{name}.py", tmp_path / "tests")
     return tmp_path
 
 
 def run_tests(kata, solution):
-    (kata / "solutions" / "mine.py").write_text(solution)
+    (kata / "solutions" / "my-idea.py").write_text(solution)
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:hypothesispytest"]
     done = subprocess.run(command, cwd=kata, capture_output=True, errors="replace")
     return done.returncode, done.stdout + done.stderr
@@ -36,7 +41,7 @@ def test_one_slip_draws_one_board_and_names_the_rest(kata, monkeypatch):
     assert code == 1
     assert len(out.splitlines()) <= 60
     assert out.count("[7]") == 2
-    assert "box-1-repeats-8" in out
+    assert re.search(r"^my-idea fails \d+ more: box-1-repeats-8", out, re.MULTILINE)
 
 
 def test_one_cell_left_out_of_its_box_fails_in_a_case_file_from_windows(kata):
@@ -49,7 +54,7 @@ def test_one_cell_left_out_of_its_box_fails_in_a_case_file_from_windows(kata):
     slip = correct_but().replace("c // 3, d))", "c // 3, d, (r, c) == (7, 4)))")
     code, out = run_tests(kata, slip)
     assert code == 1
-    assert "test_every_pair_of_cells[mine]" in out
+    assert "test_every_pair_of_cells[my-idea]" in out
     assert " passed" in out
 
 
@@ -60,3 +65,51 @@ def test_a_malformed_case_gets_one_message(kata):
     assert code != 0
     assert len(out.strip().splitlines()) == 1
     assert "one-digit-alone" in out
+
+
+@pytest.mark.parametrize("name", ["one-digit-alone", "row-0-repeats-1"])
+def test_a_wrong_label_is_blamed_on_its_case(name, kata):
+    document = json.loads(CASE_FILE.read_bytes())
+    for case in document["cases"]:
+        case["expected"] ^= case["name"] == name
+    (kata / "cases" / CASE_FILE.name).write_text(json.dumps(document))
+    code, out = run_tests(kata, correct_but())
+    assert code != 0
+    [message] = out.strip().splitlines()
+    assert f'{name!r}: "expected" is' in message
+
+
+def test_pasted_code_gets_one_message_with_every_import_it_lacks(kata):
+    pasted = correct_but("Counter(), copy.copy(board), math.pi, pow(1, 1)")
+    pasted = "import math\n" + pasted.replace("board):", "board: List[str]):", 1)
+    code, out = run_tests(kata, pasted)
+    imports = re.findall(r"^    (.*import .*)", out, re.MULTILINE)
+    assert (code, "1 failed" in out, "NameError" in out) == (1, True, False)
+    assert imports == [
+        "from collections import Counter",
+        "from typing import List",
+        "import copy",
+    ]
+    assert run_tests(kata, "\n".join([*imports, pasted]))[0] == 0
+
+
+def test_every_name_that_the_judge_preloads_has_an_import():
+    assert [
+        name for name in preloaded_names() if not import_for(name, f"{name}.")
+    ] == []
+
+
+@pytest.mark.parametrize("task", TASKS)
+def test_a_stub_runs_under_plain_python(task):
+    names = {}
+    exec(TASKS[task].stub, names)
+    assert TASKS[task].interface.class_name in names
+
+
+def test_a_bare_pytest_without_hypothesis_runs_the_kata(kata):
+    (kata / "tests" / "tool").mkdir()
+    shutil.copy(ROOT / "tests" / "tool" / "conftest.py", kata / "tests" / "tool")
+    (kata / "conftest.py").write_text("import sys; sys.modules['hypothesis'] = None")
+    code, out = run_tests(kata, correct_but())
+    assert code == 0
+    assert "make check" in out

@@ -45,7 +45,7 @@ List, defaultdict, Counter and the like need no import, as on LeetCode.
 
 
 class Solution:
-    def isValidSudoku(self, board: List[List[str]]) -> bool:
+    def isValidSudoku(self, board: list[list[str]]) -> bool:
         pass
 '''
 

@@ -22,6 +22,7 @@ from sudoku_kata.running.measuring import (
     work_on,
 )
 from sudoku_kata.samples import benchmark_boards
+from sudoku_kata.tasks import with_advice_on_task
 from sudoku_kata.tasks.valid_sudoku import VALID_SUDOKU
 
 _ROUNDS = 25
@@ -86,7 +87,7 @@ def _judge(
     for name, source in sources.items():
         trials = all_stages if _is_among(Path(source.path), files) else first_stage
         if not (report := verdict_on(Attempt(source, task, child), trials)).accepted:
-            rejected[name] = report
+            rejected[name] = with_advice_on_task(report, source)
     return rejected
 
 

@@ -1,7 +1,8 @@
 """Reading and writing people's files."""
 
+import os
 import sys
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from itertools import count
 from pathlib import Path
 
@@ -32,6 +33,7 @@ def read_text(path: Path | None, limit: int = MEGABYTE) -> str:
 
 
 def write_text(path: Path, text: str, *, replace: bool) -> None:
+    is_new = not os.path.lexists(path)
     try:
         with path.open("w" if replace else "x", encoding="utf-8") as file:
             file.write(text)
@@ -40,18 +42,17 @@ def write_text(path: Path, text: str, *, replace: bool) -> None:
             f"{path} already exists and is left as it is; add --again to start anew"
         ) from None
     except OSError as error:
+        if is_new:
+            with suppress(OSError):  # A full disk leaves an empty file.
+                path.unlink()
         raise InputError(f"cannot write {path}: {error.strerror}") from None
 
 
 def set_aside(path: Path) -> Path:
     """Rename attempt.py to attempt.1.py, or to the first such name that is free."""
     names = (path.with_name(f"{path.stem}.{n}{path.suffix}") for n in count(1))
-    while True:
-        kept = next(names)
-        try:
-            kept.touch(exist_ok=False)  # A rename alone would replace a file.
-            return path.replace(kept)
-        except FileExistsError:
-            continue
-        except OSError as error:
-            raise InputError(f"cannot rename {path}: {error.strerror}") from None
+    kept = next(name for name in names if not os.path.lexists(name))
+    try:
+        return path.rename(kept)
+    except OSError as error:
+        raise InputError(f"cannot rename {path}: {error.strerror}") from None

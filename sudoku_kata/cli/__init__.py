@@ -13,6 +13,7 @@ _PIPE_CLOSED = 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    _stand_in_for_closed_streams()
     try:
         return _run(argv)
     except KeyboardInterrupt:
@@ -24,6 +25,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Python would fail again when it flushes on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return _PIPE_CLOSED
+
+
+def _stand_in_for_closed_streams() -> None:
+    """In this order each gets its own descriptor back, where a child will want it."""
+    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
+        if getattr(sys, name) is None:
+            descriptor = os.open(os.devnull, os.O_RDWR)
+            os.set_inheritable(descriptor, True)
+            setattr(sys, name, os.fdopen(descriptor, mode))
 
 
 def _run(argv: Sequence[str] | None) -> int:

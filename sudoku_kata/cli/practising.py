@@ -3,6 +3,7 @@
 import os
 from argparse import Namespace
 from pathlib import Path
+from typing import Any
 
 from rich.text import Text
 
@@ -11,9 +12,16 @@ from sudoku_kata.cli import terminal
 from sudoku_kata.cli.watching import SavedAgain, Watcher
 from sudoku_kata.files import InputError, read_text, set_aside, write_text
 from sudoku_kata.judge.report import Report
+from sudoku_kata.judge.task import Task
 from sudoku_kata.running.child import DEFAULT_TIME_LIMIT
 from sudoku_kata.running.loading import Source
-from sudoku_kata.tasks import NEXT_TASK, TASKS
+from sudoku_kata.tasks import (
+    NEXT_TASK,
+    TASKS,
+    own_file,
+    task_named_by,
+    with_advice_on_task,
+)
 from sudoku_kata.views.judge import report_view
 from sudoku_kata.views.public import report_json
 from sudoku_kata.views.text import PROGRAM, command, one_line, paragraph, plain
@@ -21,12 +29,12 @@ from sudoku_kata.views.text import PROGRAM, command, one_line, paragraph, plain
 
 def start(arguments: Namespace) -> bool:
     """write a file with the problem and an empty method"""
-    file = _file(arguments)
+    file, task = _file(arguments), _task(arguments)
     if arguments.again and os.path.isfile(file):
         terminal.show([plain(f"Kept your attempt as {set_aside(file)}")], wrap=False)
-    write_text(file, TASKS[arguments.task].stub, replace=False)
+    write_text(file, task.stub, replace=False)
     terminal.show(paragraph(f"Wrote {file}, with the problem at the top."))
-    terminal.show(command("Then:", "judge", str(file), *_task_flag(arguments.task)))
+    terminal.show(command("Then:", "judge", str(file), *_task_flag(task.name)))
     return True
 
 
@@ -44,7 +52,7 @@ def judge(arguments: Namespace) -> bool:
     """show where your attempt goes wrong, or review it"""
     file = _file(arguments)
     if not os.path.exists(file):
-        starting = " ".join([PROGRAM, "start", *_task_flag(arguments.task)])
+        starting = " ".join([PROGRAM, "start", *_task_flag(_task(arguments).name)])
         raise InputError(f"there is no {file}; `{starting}` writes one")
     if not arguments.watch:
         return _judge_once(arguments)
@@ -63,9 +71,11 @@ def judge(arguments: Namespace) -> bool:
 
 
 def _file(arguments: Namespace) -> Path:
-    """The Makefile names a task's file in the same way."""
-    suffix = f"_{arguments.task.replace('-', '_')}" if arguments.task else ""
-    return Path(arguments.file or f"attempt{suffix}.py")
+    return Path(arguments.file or own_file(TASKS[arguments.task]))
+
+
+def _task(arguments: Namespace) -> Task[Any]:
+    return TASKS[arguments.task] if arguments.task else task_named_by(_file(arguments))
 
 
 def _task_flag(name: str | None) -> list[str]:
@@ -73,15 +83,16 @@ def _task_flag(name: str | None) -> list[str]:
 
 
 def _judge_once(arguments: Namespace, watcher: Watcher | None = None) -> bool:
-    task = TASKS[arguments.task]
+    task = _task(arguments)
     source = Source.read(_file(arguments), task.interface)
     with terminal.progress_bar() as progress:
         if watcher:
             progress = watcher.interrupting(progress)
         report = judging.judge(source, task, arguments.time_limit, progress)
+    report = with_advice_on_task(report, source)
     if arguments.json:
         terminal.show_json(report_json(report, task))
-    elif source.text.split() == task.stub.split():
+    elif source.text.lower().split() == task.stub.lower().split():  # List, or list
         welcome = f"Welcome. The problem is at the top of {source.path}: over to you."
         terminal.show([*paragraph(welcome, "bold"), *_hint_command(arguments)])
     else:
@@ -93,7 +104,7 @@ def _judge_once(arguments: Namespace, watcher: Watcher | None = None) -> bool:
 def _next_commands(arguments: Namespace, report: Report) -> list[Text]:
     file, limit = str(_file(arguments)), arguments.time_limit
     lines = []
-    if not arguments.task:  # Only the main question can be compared and traced.
+    if not _task(arguments).name:  # Only the main question can be compared and traced.
         if report.accepted:
             lines = command("See how it ranks:", "compare", file)
         elif report.evidence:
@@ -103,11 +114,11 @@ def _next_commands(arguments: Namespace, report: Report) -> list[Text]:
 
 
 def _hint_command(arguments: Namespace) -> list[Text]:
-    return command("Stuck?", "hint", *_task_flag(arguments.task))
+    return command("Stuck?", "hint", *_task_flag(_task(arguments).name))
 
 
 def _next_question(arguments: Namespace) -> list[Text]:
-    if not (task := NEXT_TASK.get(TASKS[arguments.task])):
+    if not (task := NEXT_TASK.get(_task(arguments))):
         return command("That was the last question. Start over:", "start", "--again")
     label = f"Next question, {task.question}:"
     if "MAKELEVEL" in os.environ:  # It was started by make.

@@ -5,7 +5,7 @@ from contextlib import closing
 from rich.console import Group
 
 from sudoku_kata.cli.keys import pressed_keys
-from sudoku_kata.cli.terminal import console
+from sudoku_kata.cli.terminal import clear, console
 from sudoku_kata.trace import Step, Trace
 from sudoku_kata.views.trace import step_screen
 
@@ -16,7 +16,12 @@ def step_through(trace: Trace) -> None:
     terminal, position = console(), 0
     with terminal.screen() as screen, closing(pressed_keys()) as keys:
         while True:
-            screen.update(Group(*step_screen(trace, position, terminal.height)))
+            view = Group(*step_screen(trace, position, terminal.height - 1))
+            if terminal.legacy_windows:  # It has no second screen to draw on.
+                clear()
+                terminal.print(view)
+            else:
+                screen.update(view)
             key = next(keys, "q")
             if key in _QUIT:
                 return

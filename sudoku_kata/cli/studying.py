@@ -17,10 +17,12 @@ from sudoku_kata.cli.stepping import step_through
 from sudoku_kata.files import InputError, read_text, write_text
 from sudoku_kata.parsing import SIZE_LIMIT, parse_boards
 from sudoku_kata.running.loading import Source
+from sudoku_kata.tasks import task_answered_by, task_named_by
 from sudoku_kata.tasks.valid_sudoku import VALID_SUDOKU
 from sudoku_kata.views.compare import comparison_svg, comparison_view
 from sudoku_kata.views.explain import explanations_view
 from sudoku_kata.views.public import comparison_json, explanations_json, trace_json
+from sudoku_kata.views.text import PROGRAM
 from sudoku_kata.views.trace import picture
 
 DEFAULT_CASE = "leetcode-example-1"
@@ -34,6 +36,11 @@ def compare(arguments: Namespace) -> bool:
     solutions = catalog.solution_paths()
     names = [n for n in arguments.files if n in solutions and not os.path.isfile(n)]
     files = [_file(name) for name in arguments.files if name not in names]
+    for file in files:
+        if (task := task_named_by(file)).name:
+            raise InputError(
+                f"{task.name} has one answer, so there is nothing to compare"
+            )
     with terminal.progress_bar() as progress:
         comparison = comparing.compare(names, files, progress)
     if arguments.svg:
@@ -63,6 +70,12 @@ def trace(arguments: Namespace) -> bool:
         catalog.solution_paths().get(arguments.file) or _file(arguments.file),
         VALID_SUDOKU.interface,
     )
+    other = task_answered_by(source) or task_named_by(Path(source.path))
+    if other.name:
+        raise InputError(
+            "trace is for the main question. To see this file's steps: "
+            f"{PROGRAM} judge {source.path} --task {other.name} --full"
+        )
     board, after = _board_to_trace(arguments, source)
     interactive = terminal.is_interactive() and not arguments.json
     with terminal.progress_bar() as progress:

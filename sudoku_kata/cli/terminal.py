@@ -3,6 +3,7 @@
 import errno
 import io
 import json
+import os
 import sys
 import time
 from collections.abc import Iterable, Iterator
@@ -37,7 +38,11 @@ def is_interactive() -> bool:
 
 
 def clear() -> None:
-    console().clear()
+    terminal = console()
+    if terminal.legacy_windows and terminal.is_terminal:
+        os.system("cls")  # There, rich only moves the cursor.
+    else:
+        terminal.clear()
 
 
 def show(view: Iterable[RenderableType], wrap: bool = True) -> None:

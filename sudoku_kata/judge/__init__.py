@@ -28,6 +28,9 @@ def judge(
 ) -> Report:
     with Child(time_limit, progress) as child:
         report = verdict_on(Attempt(source, task, child), task.stages())
+        if report.verdict is Verdict.TIME_LIMIT:
+            advice = "If it is only slow, raise --time-limit."
+            return replace(report, reasons=[*report.reasons, advice])
         if not report.accepted:
             return report
         child.announce("Reviewing")
@@ -62,7 +65,7 @@ def _failure(attempt: Attempt, found: Mistake) -> Report:
     evidence = _evidence(task, mistake)
     reasons = [_when_it_fails(steady, task.noun), evidence.reason, seen.loop]
     if mistake.timed_out:
-        reasons += [task.advice_on_time, "If it is only slow, raise --time-limit."]
+        reasons += [task.advice_on_time]
     fault = mistake.outcome if isinstance(mistake.outcome, Fault) else None
     report = Report(
         mistake.verdict,

@@ -92,6 +92,8 @@ class Child:
     def _start(self) -> None:
         os.environ["PYTHONHASHSEED"] = "0"  # Sets keep one order, and so do reports.
         os.environ["PYTHONSAFEPATH"] = "1"  # A learner's random.py is not Python's.
+        # NumPy would reserve memory for every core, and so pass the limit.
+        os.environ["OPENBLAS_NUM_THREADS"] = "1"
         self.status.loading = False
         self._connection, far_end = _SPAWN.Pipe()
         process = _SPAWN.Process(target=serve, args=(far_end, self.status))

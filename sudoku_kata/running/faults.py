@@ -1,9 +1,12 @@
 """The ways in which a file can fail to give an answer, each put into words."""
 
+import os
 import signal
+import sys
 import traceback
 from collections import Counter
 from dataclasses import dataclass
+from difflib import get_close_matches
 from enum import StrEnum
 
 from sudoku_kata.running.loading import LoadError, Source
@@ -57,10 +60,21 @@ def from_exception(error: BaseException, source: Source, verdict: Verdict) -> Fa
 
     message = type(error).__name__ + (f" on line {place.line}" if place else "")
     message += f": {detail}" if detail else ""
-    if advice := _ADVICE.get(type(error)):
+    if advice := _ADVICE.get(type(error)) or _advice_on_import(error):
         message += f". {advice}"
     runaway = isinstance(error, MemoryError | RecursionError)
     return Fault(verdict, message, place, runaway)
+
+
+def _advice_on_import(error: BaseException) -> str:
+    name = error.name if isinstance(error, ModuleNotFoundError) else None
+    if not name or "." in name or name in sys.stdlib_module_names:
+        return ""
+    if near := get_close_matches(name.lower(), sys.stdlib_module_names, 1, cutoff=0.85):
+        return f"Is it a misspelling of {near[0]}?"
+    python = sys.executable.removeprefix(os.getcwd() + os.sep)
+    python = f'"{python}"' if " " in python else python
+    return f"If it is a package, install it: {python} -m pip install {name}"
 
 
 def from_timeout(seconds: float, loading: bool) -> Fault:

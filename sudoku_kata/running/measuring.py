@@ -103,7 +103,7 @@ class Work:
 
     answer: object
     cells_read: int
-    visits: int  # Reads of one cell in a row are one visit.
+    visits: int  # Reading the same cell again at once is the same visit.
     lines: int
     lines_after_reading: int
 

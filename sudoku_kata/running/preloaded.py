@@ -1,6 +1,7 @@
 """The names that LeetCode imports before it runs anyone's code."""
 
 import builtins
+import os
 from functools import cache
 from importlib import import_module
 from types import ModuleType
@@ -22,7 +23,7 @@ class _CallableModule(ModuleType):
 
 @cache
 def preloaded_names() -> dict[str, object]:
-    names: dict[str, object] = {}
+    names: dict[str, object] = {"os": os}  # Not its names: remove(x) deletes a file.
     for module in map(import_module, _MODULES):
         public = [name for name in vars(module) if not name.startswith("_")]
         for name in getattr(module, "__all__", public):

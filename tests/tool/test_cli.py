@@ -6,7 +6,9 @@ import sys
 
 import pytest
 from helpers import COMMAND, correct_but, fits
+from rich.console import Console
 
+from sudoku_kata.cli import terminal
 from sudoku_kata.views.text import command
 
 
@@ -95,3 +97,21 @@ def test_a_learners_own_modules_hide_none_of_pythons(write, tmp_path):
     )
     assert (done.stdout.split()[:2], done.stderr) == ([b"Wrong", b"answer."], b"")
     assert "│".encode() in done.stdout
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="another shell")
+@pytest.mark.parametrize("closing", ["<&-", ">&-", "2>&-", "<&- >&- 2>&-"])
+def test_a_closed_stream_changes_no_exit_code(closing):
+    for call, code in ("explain", 2), ("trace bitmask", 0):
+        line = f"{shlex.join(COMMAND)} {call} {closing}"
+        done = subprocess.run(line, shell=True, input=b"", capture_output=True)
+        assert (done.returncode, b"Traceback" in done.stderr) == (code, False)
+
+
+def test_a_classic_windows_console_is_cleared_by_cls(monkeypatch):
+    commands = []
+    classic = Console(legacy_windows=True, force_terminal=True)
+    monkeypatch.setattr(terminal, "console", lambda: classic)
+    monkeypatch.setattr(os, "system", commands.append)
+    terminal.clear()
+    assert commands == ["cls"]

@@ -22,9 +22,13 @@ def measured(run, *arguments):
 
 
 def with_passes(count):
-    """The reference, run `count` times on a clock that each pass moves by 1 ms."""
+    """The reference, run `count` times on a clock that each pass moves by 1 ms.
+
+    Reading that clock takes 0.5 ms, which is the harness's cost and not the file's.
+    """
     return REFERENCE.read_text("utf-8").replace("class Solution", "class OnePass") + (
-        "\nimport time\nclock = [0]\ntime.perf_counter = lambda: clock[0]"
+        "\nimport time\nclock, ticks = [0], count(step=0.0005)"
+        "\ntime.perf_counter = lambda: clock[0] + next(ticks)"
         "\nclass Solution:\n def isValidSudoku(self, board):"
         + "\n  clock[0] += 0.001; answer = OnePass().isValidSudoku(board)" * count
         + "\n  return answer"

@@ -5,7 +5,7 @@ import re
 import pytest
 from helpers import ROOT
 
-from sudoku_kata.board import digits_of, is_valid, to_board
+from sudoku_kata.board import count_digits, digits_of, from_digits, is_valid, to_board
 from sudoku_kata.catalog import load_cases
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -38,9 +38,12 @@ def test_a_mistakes_board_exposes_it_and_is_the_smallest(code, judged):
     board = to_board(names["smallest"])
     assert names["is_valid"](names["smallest"]) is not is_valid(board)
 
+    # The judge is given the board with three more digits, and has to shed them.
+    padded = from_digits({(6, 4): "1", (7, 6): "2", (8, 7): "3"} | digits_of(board))
+    crowded = [(padded, is_valid(padded))]
     solution = "class Solution:\n isValidSudoku = staticmethod(is_valid)"
-    report = judged(HELPERS + code + solution)
-    assert len(digits_of(report.evidence.board)) >= len(digits_of(board))
+    report = judged(HELPERS + code + solution, stages=[crowded])
+    assert count_digits(report.evidence.board) == count_digits(board)
 
 
 def test_leetcodes_examples_pass_with_no_box_check():

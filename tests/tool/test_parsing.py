@@ -70,6 +70,8 @@ def test_each_form_reads_back(form, written, between, newline):
 def test_no_form_borrows_or_drops_rows(form, sizes, between):
     if form == "spaced" and between != "\nGrid 2\n":
         between += "\n"
+    whole = between.join([FORMS[form](ROWS)] * len(sizes))
+    assert parse_boards(whole) == [ROWS] * len(sizes)
     text = between.join(FORMS[form]((ROWS * 2)[:size]) for size in sizes)
     with pytest.raises(ValueError, match=r"^line \d+: "):
         parse_boards(text)

@@ -2,11 +2,13 @@
 
 import json
 import os
+import shlex
 import shutil
 import subprocess
 import sys
 import threading
 
+import pytest
 from helpers import COMMAND, correct_but, fits
 
 
@@ -35,6 +37,15 @@ def test_starting_again_keeps_every_earlier_attempt(run, write):
         assert str(attempt.with_name(name)) in out
         assert "class Solution" in attempt.read_text()
     assert stranger.read_text() == "not ours"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="no limit on a file's size")
+def test_a_failed_start_leaves_no_empty_file(write, tmp_path):
+    write("my work")
+    full_disk = f"ulimit -f 0; {shlex.join(COMMAND)} start --again"
+    done = subprocess.run(full_disk, shell=True, cwd=tmp_path, capture_output=True)
+    assert (done.returncode, b"cannot write" in done.stderr) == (2, True)
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["my work"]
 
 
 def test_only_the_last_hint_gives_the_formula(run):

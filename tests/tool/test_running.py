@@ -43,7 +43,8 @@ def test_a_clear_verdict(code, verdict, words, judged):
     [
         ("while True: pass", "time_limit", "loading"),
         ("input()", "load_error", "EOFError on line 1"),
-        ("import nowhere", "load_error", "'nowhere'"),
+        ("import nowhere", "load_error", "-m pip install nowhere"),
+        ("import colections", "load_error", "misspelling of collections"),
     ],
 )
 def test_trouble_while_loading_has_no_board(code, verdict, words, judged, monkeypatch):
@@ -62,6 +63,17 @@ def test_a_thread_pool_is_within_the_memory_limit(judged):
             list(pool.map(lambda _: (bytes(9999), everyone.wait()), range(27)))
     """
     assert judged(correct_but(code), stages=EMPTY_BOARD).accepted
+
+
+def test_numpy_would_start_one_thread(judged):
+    code = "assert os.environ['OPENBLAS_NUM_THREADS'] == '1'"
+    assert judged(correct_but(code), stages=EMPTY_BOARD).accepted
+
+
+def test_only_a_command_that_has_the_flag_advises_it(run, write, judged):
+    endless = correct_but("while True: pass")
+    assert "--time-limit" in run("judge", write(endless), "--time-limit=0.1")[1]
+    assert "--" not in judged(endless, 0.1).message  # what compare shows
 
 
 def test_prints_are_not_even_formatted_until_a_board_fails(judged):

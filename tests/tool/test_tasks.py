@@ -76,6 +76,25 @@ def test_a_learner_is_led_from_the_main_question_to_the_solver(
     assert "--task" not in out
 
 
+def test_a_files_name_chooses_its_task_unless_the_flag_does(run, write, tmp_path):
+    attempt = write(text_of("any-size", "box_side_three"), "attempt_any_size.1.py")
+    assert run("judge", attempt)[1].startswith("Wrong answer")
+    assert "no method solveSudoku" in run("judge", attempt, "--task", "solver")[1]
+    assert "--task any-size" in run("trace", attempt)[2]
+    assert "any-size has one answer" in run("compare", attempt)[2]
+    run("start", tmp_path / "attempt_moves.py")
+    assert "class Game" in (tmp_path / "attempt_moves.py").read_text()
+
+
+@pytest.mark.parametrize("command", ["judge", "trace", "compare bitmask"])
+@pytest.mark.parametrize("task", ["moves", "solver"])
+def test_a_file_with_another_tasks_method_is_told_its_flag(
+    command, task, run, write, one_stage
+):
+    _, out, err = run(*command.split(), write(text_of(task)))
+    assert f"--task {task}" in unwrapped(out + err)
+
+
 def test_each_task_has_hints_of_its_own(run):
     hints = {run("hint", n, "--task", task)[1] for task in RIGHT for n in (1, 2, 3)}
     assert len(hints) == 9

@@ -61,8 +61,12 @@ def set_up(checkout, program, tmp_path):
 
 
 def real_python_but(special_case):
-    quick = """*"-m venv"*) set -- "$@" --without-pip;;"""
-    return f'case "$*" in {special_case} {quick} esac; exec "{REAL_PYTHON}" "$@"'
+    cases = [
+        special_case,
+        '*executable*) echo "$0"; exit;;',
+        '*"-m venv"*) set -- "$@" --without-pip;;',  # which is much quicker
+    ]
+    return f'case "$*" in {" ".join(cases)} esac; exec "{REAL_PYTHON}" "$@"'
 
 
 def test_a_newer_python_is_found_and_its_venv_lasts_until_it_moves(
@@ -109,7 +113,7 @@ def test_a_broken_venv_of_the_learners_is_kept(path, set_up, program, checkout):
     assert (checkout / path).read_text() == "my work"
 
 
-NO_ENSUREPIP = real_python_but("*ensurepip*) exit 1;; *executable*) echo $0; exit;;")
+NO_ENSUREPIP = real_python_but("*ensurepip*) exit 1;;")
 
 
 @pytest.mark.parametrize(

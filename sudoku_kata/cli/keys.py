@@ -7,13 +7,23 @@ from collections.abc import Generator
 
 if sys.platform == "win32":
     import msvcrt
+    from threading import Thread
 
     _ARROWS = {"H": "b", "K": "b", "M": "n", "P": "n"}
 
     def pressed_keys() -> Generator[str, None, None]:
-        while (key := msvcrt.getwch()) != "\x03":  # Ctrl-C comes as a key here.
-            yield _ARROWS.get(msvcrt.getwch(), "") if key in "\0\xe0" else key
+        while (key := _next_key()) != "\x03":  # Ctrl-C may come as a key here.
+            yield _ARROWS.get(_next_key(), "") if key in "\0\xe0" else key
         raise KeyboardInterrupt
+
+    def _next_key() -> str:
+        """Read in a thread, since getwch() holds back a Ctrl-C that is a signal."""
+        keys: list[str] = []
+        reader = Thread(target=lambda: keys.append(msvcrt.getwch()), daemon=True)
+        reader.start()
+        while not keys:
+            reader.join(0.1)
+        return keys[0]
 
 else:
     import termios

@@ -82,4 +82,4 @@ def _with_peers(drawing: list[Text], peers: Peers) -> list[Text]:
         if mark in {".", *marks.values()}
     ]
     lines = side_by_side(drawing, grid(draw, label_rows=False), 34)
-    return side_by_side(lines, legend, 58)
+    return side_by_side(lines, legend, 57)

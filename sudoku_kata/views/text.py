@@ -12,7 +12,7 @@ from rich.cells import chop_cells
 from rich.console import Console
 from rich.text import Text
 
-WIDTH = 80
+WIDTH = 79  # A classic Windows console starts a new line after its 80th column.
 PROGRAM = "sudoku-kata"
 
 _MEASURER = Console(width=WIDTH)

@@ -33,8 +33,8 @@ def picture(trace: Trace) -> list[Text]:
 
     lines = [Text("  Board (* read last)"), *grid(draw_board)]
     for title, draw, column in [
-        (" Order of first reads", draw_order, 26),
-        ("Times read (+ over 9)", draw_count, 58),
+        (" Order of first reads", draw_order, 25),
+        ("Times read (+ over 9)", draw_count, 57),
     ]:
         lines = side_by_side(
             lines, [Text(title), *grid(draw, label_rows=False)], column

@@ -77,6 +77,9 @@ def build_parser() -> argparse.ArgumentParser:
     judge.add_argument(
         "--paste", action="store_true", help="show the failing board as lists to copy"
     )
+    judge.add_argument(
+        "--full", action="store_true", help="cut nothing to make the report fit"
+    )
     watch_or_json = judge.add_mutually_exclusive_group()
     watch_or_json.add_argument(
         "--watch", action="store_true", help="judge again at each save"

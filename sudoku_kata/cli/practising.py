@@ -97,7 +97,7 @@ def _judge_once(arguments: Namespace, watcher: Watcher | None = None) -> bool:
         terminal.show([*paragraph(welcome, "bold"), *_hint_command(arguments)])
     else:
         commands = _next_commands(arguments, report)
-        terminal.show(report_view(report, commands, arguments.paste))
+        terminal.show(report_view(report, commands, arguments.paste, arguments.full))
     return report.accepted
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from sudoku_kata.judge.replay import Replay, replay
-from sudoku_kata.judge.report import Evidence, Report
+from sudoku_kata.judge.report import Evidence, Report, Review
 from sudoku_kata.judge.runs import Attempt, Mistake
 from sudoku_kata.judge.shrinking import pin_down
 from sudoku_kata.judge.task import Task
@@ -18,6 +18,10 @@ from sudoku_kata.running.loading import Source
 from sudoku_kata.wording import counted
 
 _SECONDS_TO_INVESTIGATE = 2.0
+_PRINTS = (
+    "Take the prints out, and the review will follow. With them in, it would "
+    "measure the prints too."
+)
 
 
 def judge(
@@ -34,7 +38,10 @@ def judge(
         if not report.accepted:
             return report
         child.announce("Reviewing")
-        return replace(report, review=task.review(child, source))
+        review = task.review(child, source)
+        if child.status.has_printed:
+            review = Review([_PRINTS], warnings=review.warnings)
+        return replace(report, review=review)
 
 
 def verdict_on(attempt: Attempt, stages: Iterable[list[Any]]) -> Report:
@@ -63,16 +70,17 @@ def _failure(attempt: Attempt, found: Mistake) -> Report:
     mistake = steady or found
     seen = replay(attempt, steady) if steady else Replay()
     evidence = _evidence(task, mistake)
-    reasons = [_when_it_fails(steady, task.noun), evidence.reason, seen.loop]
-    if mistake.timed_out:
-        reasons += [task.advice_on_time]
+    reasons = [_when_it_fails(steady, task.noun), evidence.reason]
+    reasons += [task.advice_on_searching] * seen.is_searching
     fault = mistake.outcome if isinstance(mistake.outcome, Fault) else None
     report = Report(
         mistake.verdict,
         [reason for reason in reasons if reason],
         evidence,
         after=tuple(steady.after if steady else ()),
-        place=fault.place if fault else seen.returned_at,
+        place=fault.place if fault else None,
+        story=seen.story,
+        returned_at=seen.returned_at,
         printed=seen.printed,
     )
     # When an answer depends on other trials, or on chance, more runs prove nothing.

@@ -1,93 +1,87 @@
-"""One more run of a mistake, watched: where it answers or loops, and what it prints."""
+"""More runs of a mistake, watched, for its story and its prints."""
 
 import sys
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from types import FrameType
 from typing import Any
 
-from sudoku_kata.judge.report import Evidence
+from sudoku_kata.judge.loops import LoopRecorder
+from sudoku_kata.judge.report import Evidence, Step
 from sudoku_kata.judge.runs import Attempt, Mistake
 from sudoku_kata.judge.task import Task
 from sudoku_kata.running.child import Stopped
-from sudoku_kata.running.values import Place, bool_or_repr
+from sudoku_kata.running.events import Event, EventRecorder, Kind
+from sudoku_kata.running.faults import Fault
 from sudoku_kata.running.worker import Worker
 
-# A loop is cut off by steps and not by seconds, so that every run ends alike.
-_STEPS = 20_000
-_SECONDS = 0.5
-
-Tracer = Callable[..., Any] | None
+_SECONDS = 2.0  # for each watched run
+_SECONDS_FOR_A_LOOP = 0.8
+_DEEP_ENOUGH = 250  # calls, to show a recursion that is known not to end
 
 
-@dataclass(frozen=True)
+@dataclass
 class Replay:
+    story: list[Step] = field(default_factory=list)
     printed: list[str] = field(default_factory=list)
-    returned_at: Place | None = None
-    loop: str = ""
+    returned_at: int | None = None
+    is_searching: bool = False
 
 
 def replay(attempt: Attempt, mistake: Mistake) -> Replay:
-    child, source, task = attempt.child, attempt.source, attempt.task
-    seen: Replay | None = None
+    child, source, task, seen = attempt.child, attempt.source, attempt.task, Replay()
     with suppress(Stopped):  # It hung within one step, or its process died.
         if mistake.timed_out:
-            job = child.run(source, _watch_loop, task, mistake, time_limit=_SECONDS)
-            seen = next(job, None)
+            job = child.run(
+                source, _loop, task, mistake, time_limit=_SECONDS_FOR_A_LOOP
+            )
+            seen.story, seen.is_searching = next(job, ([], False))
+            child.stop()
         else:
-            [seen] = child.run(source, _watch_return, task, mistake)
-    return seen or Replay(child.status.last_printed())
+            [seen] = child.run(source, _story, task, mistake, time_limit=_SECONDS)
+    seen.printed = child.status.printed()
+    return seen
 
 
-def _run_watched(
-    worker: Worker, task: Task[Any], mistake: Mistake, on_call: Tracer
-) -> object:
+def _loop(worker: Worker, task: Task[Any], mistake: Mistake) -> None:
+    _run_earlier_trials(worker, task, mistake)
+    worker.output.keep()
+    with LoopRecorder(worker):
+        worker.call(task.check, mistake.trial)
+
+
+def _story(worker: Worker, task: Task[Any], mistake: Mistake) -> None:
+    def prepared() -> EventRecorder:
+        recorder = EventRecorder(worker)
+        _run_earlier_trials(worker, task, mistake)
+        return recorder
+
+    def watch(trial: object) -> list[Event]:
+        recorder = prepared()
+        recorder.record(task.check, trial)
+        return recorder.events
+
+    run, seen = prepared(), Replay()
+    worker.output.keep()
+    recursion_limit = sys.getrecursionlimit()
+    if mistake.runaway:
+        sys.setrecursionlimit(_DEEP_ENOUGH)
+    outcome = run.record(task.check, mistake.trial)
+    sys.setrecursionlimit(recursion_limit)
+    if run.events and _is_alike(outcome, mistake.outcome):
+        evidence = outcome if isinstance(outcome, Evidence) else None
+        seen.story = task.story(mistake.trial, evidence, run, watch)
+        if evidence and evidence.got is not None and run.events[-1].kind is Kind.ANSWER:
+            seen.returned_at = run.events[-1].line
+    worker.send(seen)
+
+
+def _run_earlier_trials(worker: Worker, task: Task[Any], mistake: Mistake) -> None:
     for trial in mistake.after:
         worker.call(task.check, trial)
-    worker.output.keep()
-    sys.settrace(on_call)
-    try:
-        return worker.call(task.check, mistake.trial)
-    finally:
-        sys.settrace(None)
 
 
-def _watch_return(worker: Worker, task: Task[Any], mistake: Mistake) -> None:
-    returns: list[tuple[Place, object]] = []
-
-    def on_call(frame: FrameType, *_: object) -> Tracer:
-        caller = frame.f_back
-        if not worker.source.owns(frame) or (caller and worker.source.owns(caller)):
-            return None  # A helper's return is not the answer.
-        frame.f_trace_lines = False
-        return on_event
-
-    def on_event(frame: FrameType, event: str, value: object) -> Tracer:
-        if event == "return":
-            returns[:] = [(Place.of(worker.source, frame, frame.f_lineno), value)]
-        return on_event
-
-    outcome = _run_watched(worker, task, mistake, on_call)
-    place = None
-    if returns and isinstance(outcome, Evidence) and outcome == mistake.outcome:
-        place = returns[0][0] if bool_or_repr(returns[0][1]) == outcome.got else None
-    worker.send(Replay(worker.status.last_printed(), place))
-
-
-def _watch_loop(worker: Worker, task: Task[Any], mistake: Mistake) -> None:
-    lines: list[int] = []
-
-    def on_event(frame: FrameType, event: str, _: object) -> Tracer:
-        if not worker.source.owns(frame) or len(lines) == _STEPS:
-            return None
-        if event == "line":
-            lines.append(frame.f_lineno)
-        if len(lines) == _STEPS:
-            first, last = min(lines[_STEPS // 2 :]), max(lines[_STEPS // 2 :])
-            where = f"line {first}" if first == last else f"lines {first} to {last}"
-            loop = f"After {_STEPS:,} steps it was still repeating {where}."
-            worker.send(Replay(worker.status.last_printed(), loop=loop))
-        return on_event
-
-    _run_watched(worker, task, mistake, on_event)
+def _is_alike(watched: object, plain: object) -> bool:
+    """Watching takes some of the stack, so that may run out on another line."""
+    if isinstance(watched, Fault) and isinstance(plain, Fault) and plain.runaway:
+        return watched.message.split()[0] == plain.message.split()[0]
+    return watched == plain

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from sudoku_kata.board import Cell, Grid
-from sudoku_kata.running.faults import Verdict
-from sudoku_kata.running.values import Place, bool_or_repr
+from sudoku_kata.running.faults import Place, Verdict
+from sudoku_kata.running.values import bool_or_repr
 from sudoku_kata.wording import not_a_bool
 
 
@@ -28,6 +28,16 @@ class Evidence:
 
 
 @dataclass(frozen=True)
+class Step:
+    """One line of a story."""
+
+    line: int
+    text: str
+    label: str = ""  # the cell or the call that it was about, if that is sure
+    rank: int = 0  # Where the screen is too short, the highest give way.
+
+
+@dataclass(frozen=True)
 class Review:
     """A figure is None if it could not be measured."""
 
@@ -46,18 +56,15 @@ class Report:
     reasons: list[str]
     evidence: Evidence | None = None  # None if no input is to blame
     after: tuple[Any, ...] = ()  # trials that must run first for this one to fail
-    place: Place | None = None  # where it returned, or raised
+    place: Place | None = None  # where it raised
+    story: list[Step] = field(default_factory=list)
+    returned_at: int | None = None
     printed: list[str] = field(default_factory=list)
     review: Review | None = None
 
     @property
     def accepted(self) -> bool:
         return self.verdict is Verdict.ACCEPTED
-
-    @property
-    def returned_at(self) -> int | None:
-        is_wrong_answer = self.verdict is Verdict.WRONG_ANSWER
-        return self.place.line if self.place and is_wrong_answer else None
 
     @property
     def message(self) -> str:

@@ -4,14 +4,19 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from typing import Any, Generic, TypeVar
 
-from sudoku_kata.judge.report import Evidence, Report, Review
+from sudoku_kata.judge.report import Evidence, Report, Review, Step
 from sudoku_kata.running.child import Child
+from sudoku_kata.running.events import Event, EventRecorder
 from sudoku_kata.running.loading import Interface, Source
 
 Trial = TypeVar("Trial")  # one input, with whatever it takes to check the answer
 
 # Runs one trial on a fresh load. None if the attempt is right on it.
 Probe = Callable[[Trial], Evidence | None]
+
+
+# Runs one trial on a fresh load, watched.
+Watch = Callable[[Trial], list[Event]]
 
 
 class Task(ABC, Generic[Trial]):
@@ -21,7 +26,7 @@ class Task(ABC, Generic[Trial]):
     hints: tuple[str, str, str]
     interface: Interface
     noun = "board"  # what a report calls one trial
-    advice_on_time = ""
+    advice_on_searching = ""  # for code that runs out of time in a recursion
     more_evidence: tuple[str, ...] = ()  # what its kind of Evidence adds to the JSON
 
     @abstractmethod
@@ -47,6 +52,16 @@ class Task(ABC, Generic[Trial]):
     @abstractmethod
     def review(self, child: Child, source: Source) -> Review:
         """What there is to say about an accepted attempt."""
+
+    @abstractmethod
+    def story(
+        self,
+        trial: Trial,
+        wrong: Evidence | None,
+        run: EventRecorder,
+        watch: Watch[Trial],
+    ) -> list[Step]:
+        """Runs in the child, after a watched run. `wrong` is None if that raised."""
 
     def investigate(self, report: Report, probe: Probe[Trial]) -> Report:
         """Add what other trials show about a failure that happens every time."""

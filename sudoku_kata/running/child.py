@@ -62,7 +62,7 @@ class Child:
         try:
             if self._process is None:
                 self._start()
-            self.status.trials, self.status.printed = 0, b""
+            self.status.trials = self.status.bytes_kept = 0
             self._connection.send((source, job, arguments))
             for message in self._messages(time_limit or self.time_limit):
                 if isinstance(message, Fault):

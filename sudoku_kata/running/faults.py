@@ -10,7 +10,7 @@ from difflib import get_close_matches
 from enum import StrEnum
 
 from sudoku_kata.running.loading import LoadError, Source
-from sudoku_kata.running.values import LONGEST_TEXT, Place, without_addresses
+from sudoku_kata.running.values import LONGEST_TEXT, without_addresses
 
 MEMORY_LIMIT_MB = 512
 
@@ -31,6 +31,15 @@ class Verdict(StrEnum):
 
 
 @dataclass(frozen=True)
+class Place:
+    """A line of the file, and where the part of it that raised starts and ends."""
+
+    line: int
+    code: str
+    columns: tuple[int, int] = (0, 0)
+
+
+@dataclass(frozen=True)
 class Fault:
     """Why there is no answer, and the file's own line if one is to blame."""
 
@@ -44,15 +53,12 @@ def from_exception(error: BaseException, source: Source, verdict: Verdict) -> Fa
     if isinstance(error, LoadError):
         return Fault(verdict, str(error))
 
-    calls = [
-        (frame, line)
-        for frame, line in traceback.walk_tb(error.__traceback__)
-        if source.owns(frame)
-    ]
-    if calls and isinstance(error, RecursionError):
-        [(recurring, _)] = Counter(line for _, line in calls).most_common(1)
-        calls = [(frame, line) for frame, line in calls if line == recurring][:1]
-    place = Place.of(source, *calls[-1]) if calls else None
+    spots = traceback.extract_tb(error.__traceback__)
+    spots[:] = [spot for spot in spots if spot.filename == source.path]
+    if spots and isinstance(error, RecursionError):
+        [(recurring, _)] = Counter(spot.lineno for spot in spots).most_common(1)
+        spots[:] = [spot for spot in spots if spot.lineno == recurring][:1]
+    place = _place_of(spots[-1], source) if spots else None
     detail = without_addresses(str(error))[:LONGEST_TEXT]
     if isinstance(error, SyntaxError) and error.filename == source.path:
         place = Place(error.lineno, source.line(error.lineno)) if error.lineno else None
@@ -64,6 +70,14 @@ def from_exception(error: BaseException, source: Source, verdict: Verdict) -> Fa
         message += f". {advice}"
     runaway = isinstance(error, MemoryError | RecursionError)
     return Fault(verdict, message, place, runaway)
+
+
+def _place_of(spot: traceback.FrameSummary, source: Source) -> Place:
+    number = spot.lineno or 0
+    line = source.text.split("\n")[number - 1].encode()  # Columns count bytes.
+    ends = spot.colno or 0, spot.end_colno if spot.end_lineno == number else len(line)
+    start, end = (len(line[:at].decode(errors="ignore").lstrip()) for at in ends)
+    return Place(number, source.line(number), (start, end))
 
 
 def _advice_on_import(error: BaseException) -> str:

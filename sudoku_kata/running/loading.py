@@ -52,13 +52,13 @@ class Source:
         return "".join(self.text.split("\n")[number - 1 : number]).strip()
 
 
-def load(source: Source) -> type:
-    """Run the file afresh, and give its class."""
+def load(source: Source, code: CodeType | None = None) -> type:
+    """Run the file afresh, or this code in its place, and give its class."""
     # Not named __main__, so that a script part stays idle. Dataclasses look it up.
     module = sys.modules["_attempt"] = ModuleType("_attempt")
     vars(module).update(preloaded_names(), __file__=source.path)
     _allow_imports_from(os.path.dirname(os.path.abspath(source.path)))
-    exec(_compiled(source), vars(module))
+    exec(code or _compiled(source), vars(module))
 
     found = _find_class(vars(module), source.interface)
     for method in source.interface.methods:

@@ -1,9 +1,8 @@
 """How long right code takes, and how much work it does in that time."""
 
-import sys
 import time
 import tracemalloc
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import groupby
@@ -18,14 +17,14 @@ from sudoku_kata.files import InputError
 from sudoku_kata.running.child import Child, Stopped
 from sudoku_kata.running.faults import Fault
 from sudoku_kata.running.loading import Interface, Source
-from sudoku_kata.running.rows import WatchedRow
+from sudoku_kata.running.recorder import Recorder
 from sudoku_kata.running.worker import Worker
 
 Boards = Mapping[str, Sequence[Grid]]  # by kind
 Microseconds = dict[str, float]  # for one board, by kind
 
 _SECONDS_FOR_EACH = 0.4  # A slow file gets fewer rounds, and holds up no others.
-_SECONDS_WATCHED = 20.0  # Watched code is many times slower.
+SECONDS_WATCHED = 20.0  # Watched code is many times slower.
 
 
 def time_side_by_side(
@@ -121,37 +120,36 @@ class Work:
 def work_on(child: Child, source: Source, board: Grid) -> Work:
     work = Work(None, 0, 0, 0, 0)
     with suppress(Stopped):
-        [work] = child.run(source, _count_work, board, time_limit=_SECONDS_WATCHED)
+        [work] = child.run(source, _count_work, board, time_limit=SECONDS_WATCHED)
     return work
 
 
 def _count_work(worker: Worker, board: Grid) -> None:
-    reads: list[Cell] = []
-    lines = lines_at_last_read = 0
+    counter = _WorkCounter(worker)
+    with counter:
+        answer = worker.answer(counter.watched(board))
+    reads, lines = counter.reads, counter.lines
+    visits, lines_after = len(list(groupby(reads))), lines - counter.lines_at_last_read
+    worker.send(Work(answer, len(set(reads)), visits, lines, lines_after))
 
-    def on_read(cell: Cell) -> None:
-        nonlocal lines_at_last_read
-        reads.append(cell)
-        lines_at_last_read = lines
 
-    def on_event(frame: FrameType, event: str, _: object) -> Callable[..., Any] | None:
-        nonlocal lines
-        lines += event == "line"
-        return on_event if worker.source.owns(frame) else None
+class _WorkCounter(Recorder):
+    def __init__(self, worker: Worker) -> None:
+        super().__init__(worker)
+        self.reads: list[Cell] = []
+        self.lines = self.lines_at_last_read = 0
 
-    rows = [WatchedRow(row, r, on_read) for r, row in enumerate(board)]
-    sys.settrace(on_event)
-    answer = worker.call(lambda _: worker.ask(rows) is True)
-    sys.settrace(None)
-    visits = len(list(groupby(reads)))
-    worker.send(
-        Work(answer, len(set(reads)), visits, lines, lines - lines_at_last_read)
-    )
+    def on_line(self, frame: FrameType) -> None:
+        self.lines += 1
+
+    def on_read(self, cell: Cell) -> None:
+        self.reads.append(cell)
+        self.lines_at_last_read = self.lines
 
 
 def peak_bytes(child: Child, source: Source, boards: Sequence[Grid]) -> int:
     """The most memory that one call held. Raises Stopped if a call fails."""
-    peaks = child.run(source, _peak_on_each, boards, time_limit=_SECONDS_WATCHED)
+    peaks = child.run(source, _peak_on_each, boards, time_limit=SECONDS_WATCHED)
     return int(max(peaks))
 
 

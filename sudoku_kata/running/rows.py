@@ -88,6 +88,9 @@ class WatchedRow(list[str]):
     __ne__ = _reads_every_cell(list.__ne__)
 
 
+WatchedRow.__name__ = "list"  # so that an error reads as it does in a plain run
+
+
 def _callers_instruction() -> tuple[object, int]:
     frame = sys._getframe(2)
     return frame.f_code, frame.f_lasti

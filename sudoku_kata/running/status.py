@@ -8,8 +8,7 @@ from typing import Any
 
 from sudoku_kata.running.values import without_addresses
 
-_PRINTED_BYTES = 4000
-_PRINTED_LINES = 4
+PRINTED_BYTES = 100_000
 _PRINT = print
 
 
@@ -19,12 +18,19 @@ class Status(ctypes.Structure):
     _fields_ = (
         ("trials", ctypes.c_uint64),  # started so far in this job
         ("loading", ctypes.c_bool),
-        ("printed", ctypes.c_char * _PRINTED_BYTES),  # the end of what was kept
+        ("has_printed", ctypes.c_bool),  # on any trial so far, kept or not
+        ("bytes_kept", ctypes.c_uint64),  # in this job
+        ("ring", ctypes.c_ubyte * PRINTED_BYTES),  # the end of what was kept
     )
 
-    def last_printed(self) -> list[str]:
-        lines = str(self.printed, errors="replace").splitlines()[-_PRINTED_LINES:]
-        return [without_addresses(line) for line in lines]
+    def printed(self) -> list[str]:
+        laps, end = divmod(self.bytes_kept, PRINTED_BYTES)
+        ring = bytes(self.ring)
+        text = str((ring[end:] if laps else b"") + ring[:end], errors="replace")
+        lines = without_addresses(text).splitlines()
+        if laps:
+            lines.insert(0, f"(Only the last {PRINTED_BYTES:,} bytes were kept.)")
+        return lines
 
 
 class Output(io.RawIOBase):
@@ -32,6 +38,7 @@ class Output(io.RawIOBase):
 
     def __init__(self, status: Status) -> None:
         self._status = status
+        self._ring = memoryview(status.ring).cast("B")
         self._stream = sys.stdout = sys.stderr = io.TextIOWrapper(
             self, encoding="utf-8", errors="backslashreplace", write_through=True
         )
@@ -43,12 +50,14 @@ class Output(io.RawIOBase):
 
     def drop(self) -> None:
         """Most of a print's cost is in making its text, so skip that too."""
-        stream = self._stream
+        stream, status = self._stream, self._status
 
         def quiet_print(*values: object, file: Any = None, **options: Any) -> None:
             if (file or sys.stdout) is not stream:  # It may be building a string.
                 _PRINT(*values, file=file, **options)
-            elif options:
+                return
+            status.has_printed |= not status.loading
+            if options:
                 _PRINT(**options)  # A misspelt option is still an error.
 
         self._keeping = False
@@ -58,8 +67,11 @@ class Output(io.RawIOBase):
         return True
 
     def write(self, data: Any) -> int:
-        if self._keeping:
-            # A NUL would end the shared text.
-            text = bytes(data[-_PRINTED_BYTES:]).replace(b"\0", b"\\x00")
-            self._status.printed = (self._status.printed + text)[-_PRINTED_BYTES:]
+        self._status.has_printed |= not self._status.loading
+        rest = bytes(data) if self._keeping else b""
+        while rest:
+            at = self._status.bytes_kept % PRINTED_BYTES
+            part, rest = rest[: PRINTED_BYTES - at], rest[PRINTED_BYTES - at :]
+            self._ring[at : at + len(part)] = part
+            self._status.bytes_kept += len(part)
         return len(data)

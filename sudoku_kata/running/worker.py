@@ -5,12 +5,14 @@ import random
 from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection
+from types import CodeType
 from typing import Any, TypeVar
 
 from sudoku_kata.running import faults, system
 from sudoku_kata.running.faults import Fault, Verdict
 from sudoku_kata.running.loading import Source, load
 from sudoku_kata.running.status import Output, Status
+from sudoku_kata.running.values import bool_or_repr
 
 Result = TypeVar("Result")
 
@@ -26,18 +28,22 @@ class Worker:
         self.output = Output(status)
         self.send = parent.send
 
-    def load(self, source: Source) -> None:
+    def load(self, source: Source, code: CodeType | None = None) -> None:
         """Run the file afresh, which forgets whatever it kept between calls."""
         self.source = source
         self.status.loading = True
         self.output.drop()
         random.seed(0)
-        self.new = load(source)
+        self.new = load(source, code)
         self.status.loading = False
 
     def ask(self, board: object) -> object:
         """What the main method of a new instance returns."""
         return getattr(self.new(), self.source.interface.main_method)(board)
+
+    def answer(self, board: object) -> bool | str | Fault:
+        """The same as a trial, and in a form that can be sent."""
+        return self.call(lambda _: bool_or_repr(self.ask(board)))
 
     def start_trial(self) -> None:
         """Restart the parent's clock."""

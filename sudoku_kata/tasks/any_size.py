@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 from sudoku_kata import catalog, samples
 from sudoku_kata.board import BLANK, Cell, digits_of
 from sudoku_kata.judge.report import Evidence, Review
-from sudoku_kata.judge.task import Task
 from sudoku_kata.running.child import Child
-from sudoku_kata.running.loading import Interface, Source
+from sudoku_kata.running.loading import Source
 from sudoku_kata.running.measuring import time_ratio, work_on
+from sudoku_kata.tasks.validity import Validity
 from sudoku_kata.wording import cell_name, listed, why_valid
 
 _STUB = '''\
@@ -71,10 +71,9 @@ class Sparse(NamedTuple):
         return []
 
 
-class AnySize(Task[Sparse]):
+class AnySize(Validity[Sparse]):
     name, question = "any-size", "boards of any size"
     stub, hints = _STUB, _HINTS
-    interface = Interface("Solution", ("isValidSudoku(self, board)",))
 
     def stages(self) -> Iterator[list[Sparse]]:
         """One stage, so that what is kept from one size can spoil the next."""

@@ -1,21 +1,24 @@
 """The second follow-up: a game that checks one move at a time."""
 
 import json
-import sys
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import cycle, permutations, product
 from random import Random
-from types import FrameType
 from typing import Any
 
 from sudoku_kata.board import CELLS, DIGITS, PEERS, UNITS, UNITS_OF, Cell, digits_of
-from sudoku_kata.judge.report import Evidence, Review
-from sudoku_kata.judge.task import Task
+from sudoku_kata.judge.causes import causes_of, ranks_by_part
+from sudoku_kata.judge.report import Evidence, Review, Step
+from sudoku_kata.judge.story import ranks_of_ending, told
+from sudoku_kata.judge.task import Task, Watch
 from sudoku_kata.running.child import Child, Stopped
+from sudoku_kata.running.effort import Effort, EffortRecorder
+from sudoku_kata.running.events import EventRecorder
 from sudoku_kata.running.loading import Interface, Source
+from sudoku_kata.running.measuring import SECONDS_WATCHED
 from sudoku_kata.running.worker import Worker
 from sudoku_kata.samples import finished_grid
 from sudoku_kata.wording import listed, unit_name
@@ -100,10 +103,23 @@ class Moves(Task[Game]):
     def keeping(self, trial: Game, parts: list[Move]) -> Game:
         return tuple(parts)
 
+    def story(
+        self,
+        trial: Game,
+        wrong: Evidence | None,
+        run: EventRecorder,
+        watch: Watch[Game],
+    ) -> list[Step]:
+        events = run.events
+        causes = causes_of(events, len(trial), lambda count: watch(trial[:count]))
+        ranks = ranks_by_part(causes, len(trial) - 1) | ranks_of_ending(events)
+        labels = {event: f"{trial[n][0]} {n + 1}" for event, n in causes.items()}
+        return told(events, ranks, causes, labels)
+
     def review(self, child: Child, source: Source) -> Review:
         remark = "The work of one move could not be measured."
         with suppress(Stopped):
-            [remark] = child.run(source, _watch_two_moves)
+            [remark] = child.run(source, _watch_moves, time_limit=SECONDS_WATCHED)
         return Review([remark], read_next="solutions/follow_ups/moves.py")
 
 
@@ -179,38 +195,41 @@ def _random_moves(
     )
 
 
-class _WatchedDigit(str):
-    """`digit in some_list` runs no line of Python, unless comparing does."""
+def _watch_moves(worker: Worker) -> None:
+    """Take a digit off and put it back: early in a game, and then late in one."""
+    recorder, digits = EffortRecorder(worker), digits_of(finished_grid(Random(0)))
+    # These hold a 1, so that finding it among the nine digits is not taken for a scan.
+    oldest, *_, newest = [cell for cell in digits if digits[cell] == "1"]
+    others = [cell for cell in digits if cell not in (oldest, newest)]
 
-    __hash__ = str.__hash__
+    def efforts(between: list[Cell]) -> dict[str, Effort]:
+        """For each method, the most that it takes."""
+        worker.start_trial()
+        game, seen = worker.new(), defaultdict(list)
+        for cell in [oldest, *between, newest]:
+            game.undo(*cell)
+            game.place(*cell, digits[cell])
+        for cell in newest, oldest:
+            seen["undo"].append(recorder.effort_of(game.undo, *cell))
+            seen["place"].append(recorder.effort_of(game.place, *cell, "1"))
+        return {name: max(seen[name], key=lambda e: e.steps.total()) for name in seen}
 
-    def __eq__(self, other: object) -> bool:
-        return str.__eq__(self, other)
+    worker.send(_remark_on(efforts([]), efforts(others * 3)))
 
 
-def _watch_two_moves(worker: Worker) -> None:
-    """Take a digit off a full board and put it back, looking out for a loop."""
-    steps: Counter[tuple[object, int]] = Counter()
-
-    def on_event(frame: FrameType, event: str, _: object) -> Callable[..., Any]:
-        steps[frame.f_code, frame.f_lasti] += event == "line"
-        return on_event
-
-    worker.start_trial()
-    game, digits = worker.new(), digits_of(finished_grid(Random(0)))
-    for cell, digit in digits.items():
-        game.place(*cell, digit)
-    # A 1, so that finding it among the nine digits is not taken for a scan.
-    r, c = max(cell for cell in digits if digits[cell] == "1")
-    for method, *arguments in ("undo", r, c), ("place", r, c, _WatchedDigit("1")):
-        steps.clear()
-        sys.settrace(on_event)
-        getattr(game, method)(*arguments)
-        sys.settrace(None)
-        if (most := max(steps.values())) >= _A_SCAN:
-            worker.send(
-                f"A move scans: one call of {method} repeated a step {most} times. "
-                "Can it do without?"
+def _remark_on(early: dict[str, Effort], late: dict[str, Effort]) -> str:
+    for method, effort in late.items():
+        few, many = early[method].steps.total(), effort.steps.total()
+        if many >= few + _A_SCAN:
+            [(line, _)] = (effort.steps - early[method].steps).most_common(1)
+            return (
+                f"The work of {method} grows with the game: {few} steps early on, and "
+                f"{many:,} late. Line {line} grows most. Can it do without that search?"
             )
-            return
-    worker.send("A move looks like constant work: no loop over a unit was seen.")
+    for method, effort in late.items():
+        if effort.longest_loop >= _A_SCAN:
+            return (
+                f"A move scans: one call of {method} went through "
+                f"{effort.longest_loop} items or turns. Can it do without?"
+            )
+    return "A move is constant work: it does not grow with the game, and scans nothing."

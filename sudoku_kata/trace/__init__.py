@@ -8,7 +8,7 @@ from sudoku_kata.progress import Progress, no_progress
 from sudoku_kata.running.child import Child, Stopped
 from sudoku_kata.running.faults import Fault, Verdict
 from sudoku_kata.running.loading import Source
-from sudoku_kata.trace.recorder import record
+from sudoku_kata.trace.steps import record
 
 STEP_LIMIT = 30_000
 TIME_LIMIT = 10.0  # for a line that never ends, which no count of steps can catch
@@ -25,6 +25,7 @@ class Step:
     line: int
     cells: list[Cell] = field(default_factory=list)
     changes: list[str] = field(default_factory=list)
+    calls: tuple[int, ...] = (0,)  # its own, then those whose variables it can see
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ def trace(
                 if event == "line":
                     if len(steps) == STEP_LIMIT:
                         raise Stopped(OUT_OF_STEPS)
-                    steps.append(Step(value))
+                    steps.append(Step(value[0], calls=value[1]))
                     progress("Tracing", len(steps), STEP_LIMIT)
                 elif event == "read":
                     steps[-1].cells.append(value)

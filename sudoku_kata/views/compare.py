@@ -8,7 +8,8 @@ from rich.table import Table
 from rich.text import Text
 
 from sudoku_kata.compare import Comparison, Measurement
-from sudoku_kata.views.judge import headline, place_lines
+from sudoku_kata.views.judge import headline, reasons_of
+from sudoku_kata.views.story import place_lines
 from sudoku_kata.views.text import WIDTH, command, one_line, paragraph
 
 _NAME_WIDTH = 16
@@ -30,7 +31,7 @@ def comparison_view(comparison: Comparison) -> list[RenderableType]:
         ]
     for name, report in comparison.rejected.items():
         view += [Text(), one_line(f"Not ranked: {name}", "bold"), headline(report)]
-        view += paragraph(" ".join(report.reasons)) + place_lines(report)
+        view += paragraph(reasons_of(report)) + place_lines(report.place)
         if report.evidence:
             view += command("See the board:", "judge", str(comparison.paths[name]))
     return view

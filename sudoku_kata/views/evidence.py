@@ -9,7 +9,7 @@ from sudoku_kata.board import BLANK, DIGITS, PEERS, Cell, Grid, to_lists
 from sudoku_kata.judge.report import Report
 from sudoku_kata.tasks.solver import PuzzleEvidence
 from sudoku_kata.tasks.valid_sudoku.nearby import Peers, PeersEvidence
-from sudoku_kata.views.grid import BESIDE_GRID, grid, marked_grid
+from sudoku_kata.views.grid import grid, marked_grid
 from sudoku_kata.views.text import side_by_side
 
 _HEIGHT = 12
@@ -22,10 +22,10 @@ _PEER_MARKS = {
 }
 
 
-def evidence_view(report: Report, paste: bool) -> list[Text]:
+def evidence_view(report: Report, paste: bool, full: bool) -> list[Text]:
     evidence = report.evidence
     if not evidence or not evidence.board or evidence.code:
-        return _listing(evidence.code) if evidence else []
+        return _listing(evidence.code, full) if evidence else []
     if paste:
         return _as_lists(evidence.board)
     if isinstance(evidence, PuzzleEvidence) and evidence.left:
@@ -36,13 +36,13 @@ def evidence_view(report: Report, paste: bool) -> list[Text]:
     return drawing
 
 
-def _listing(code: Sequence[str]) -> list[Text]:
+def _listing(code: Sequence[str], full: bool) -> list[Text]:
     lines = list(code)
-    if len(lines) > _HEIGHT:  # Three to a line, and no comments.
+    if len(lines) > _HEIGHT and not full:  # Three to a line, and no comments.
         bare = [line.partition("  #")[0] for line in code]
         lines[1:] = ["; ".join(bare[at : at + 3]) for at in range(1, len(bare), 3)]
-    if len(lines) > _HEIGHT:
-        lines[_HEIGHT - 2 : -1] = ["# ... and more, which --json has in full"]
+    if len(lines) > _HEIGHT and not full:
+        lines[_HEIGHT - 2 : -1] = ["# ... and more"]
     return [Text(line) for line in lines]
 
 
@@ -51,10 +51,9 @@ def _with_what_was_left(
 ) -> list[Text]:
     known = [*DIGITS, BLANK, "0"]
     shown = [[str(cell) if str(cell) in known else "?" for cell in row] for row in left]
-    titles = [Text("The puzzle".ljust(BESIDE_GRID) + "What was left on the board")]
-    return titles + side_by_side(
-        marked_grid(puzzle, []), marked_grid(shown, marked), BESIDE_GRID
-    )
+    drawing = side_by_side(marked_grid(puzzle, []), marked_grid(shown, marked), 34)
+    legend = [Text(), Text("Left: the"), Text("puzzle"), Text(), Text("Right: the")]
+    return side_by_side(drawing, [*legend, Text("board at"), Text("the end")], 67)
 
 
 def _as_lists(board: Grid) -> list[Text]:

@@ -21,6 +21,7 @@ def report_json(report: Report, task: Task[Any]) -> Json:
         "warnings": review.warnings if review else [],
         "peers": peers and _fields(peers, "cell", "digit", "missed", "extra"),
         "returned_at": report.returned_at,
+        "story": [_fields(step, "line", "text") for step in report.story],
         "review": review
         and _fields(review, "visits_per_cell", "stops_early", "time_ratio", "remarks"),
     }

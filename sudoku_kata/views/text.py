@@ -30,8 +30,10 @@ def one_line(text: str | Text, style: str = "", width: int = WIDTH) -> Text:
     return line
 
 
-def paragraph(text: str, style: str = "", most_lines: int = 6) -> list[Text]:
-    lines = list(plain(text, style).wrap(_MEASURER, WIDTH))
+def paragraph(
+    text: str, style: str = "", most_lines: int = 6, width: int = WIDTH
+) -> list[Text]:
+    lines = list(plain(text, style).wrap(_MEASURER, width))
     if len(lines) > most_lines:
         lines[most_lines - 1 :] = [one_line(Text(" ").join(lines[most_lines - 1 :]))]
     for line in lines:
@@ -73,11 +75,12 @@ def command(label: str, *arguments: str) -> list[Text]:
 def _continued(label: str, words: list[str]) -> list[str]:
     """Broken only in ways that a POSIX shell joins up again."""
     lines = [label]
-    for word in words:
+    for place, word in enumerate(words, start=1):
+        ending = " \\" * (place < len(words))
         for number, piece in enumerate(map(shlex.quote, chop_cells(word, WIDTH - 8))):
             if number:
                 lines[-1:] = [lines[-1] + "\\", piece]
-            elif plain(f"{lines[-1]} {piece} \\").cell_len <= WIDTH:
+            elif plain(f"{lines[-1]} {piece}{ending}").cell_len <= WIDTH:
                 lines[-1] += f" {piece}"
             else:
                 lines[-1:] = [lines[-1] + " \\", f"  {piece}"]

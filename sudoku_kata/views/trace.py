@@ -84,7 +84,12 @@ def _what_happened(trace: Trace, position: int) -> list[str]:
 
     shown = set(map(name, step.changes))
     for past in reversed(trace.steps[:position]):
-        for change in past.changes:
+        # Of another call, only what it has just returned still counts.
+        has_returned = (
+            past is trace.steps[position - 1] and past.calls[0] > step.calls[0]
+        )
+        returned = [c for c in past.changes if has_returned and name(c).endswith("()")]
+        for change in past.changes if past.calls[0] in step.calls else returned:
             if name(change) not in shown:
                 shown.add(name(change))
                 lines.append(f"  {change}")

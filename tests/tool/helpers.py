@@ -9,6 +9,8 @@ from sudoku_kata.board import CELLS, DIGITS, from_digits
 from sudoku_kata.running.loading import Source
 from sudoku_kata.samples import puzzle, spoiled
 from sudoku_kata.tasks import TASKS
+from sudoku_kata.views.judge import report_view
+from sudoku_kata.views.text import command
 
 ROOT = Path(__file__).parents[2]
 # Saved as .txt so that linters leave them alone: most are wrong on purpose.
@@ -58,9 +60,14 @@ def correct_but(first="pass"):
     return _CORRECT.format(first=indent(dedent(first).strip("\n"), " " * 8))
 
 
+def screen(report, path="attempt.py"):
+    commands = command("Step through it:", "trace", path) + command("Stuck?", "hint")
+    return "\n".join(map(str, report_view(report, commands)))
+
+
 def fits(output, lines=22):
     rows = output.splitlines()
-    return len(rows) <= lines and max(map(cell_len, rows)) <= 80
+    return len(rows) <= lines and max(map(cell_len, rows)) <= 79
 
 
 def unwrapped(output):

@@ -3,12 +3,13 @@
 import re
 
 import pytest
-from helpers import ROOT
+from helpers import ROOT, screen, unwrapped
 
-from sudoku_kata.board import count_digits, digits_of, from_digits, is_valid, to_board
+from sudoku_kata.board import count_digits, digits_of, from_digits, is_valid
 from sudoku_kata.catalog import load_cases
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+MISTAKES_PAGE = ROOT / "docs" / "mistakes.md"
 
 
 def blocks(page, language="python"):
@@ -22,36 +23,54 @@ def run_code(code):
     return names
 
 
-HELPERS, *MISTAKES = blocks(ROOT / "docs" / "mistakes.md")
+def mistakes():
+    """By heading: the wrong code, and what the page says that the judge says."""
+    page = MISTAKES_PAGE.read_text("utf-8")
+    right = blocks(MISTAKES_PAGE)[0]
+    pattern = r"^## ([^\n]*).*?```(\w+)\n(.*?)```\s*```text\n(.*?)```"
+    found = {}
+    for title, kind, code, said in re.findall(pattern, page, re.DOTALL | re.MULTILINE):
+        if kind == "diff":
+            old, new = ("".join(re.findall(rf"(?m)^[{x}](.*\n)", code)) for x in "-+")
+            assert old in right
+            code = right.replace(old, new)
+        found[title] = code, said
+    assert len(found) == page.count("\n## ")
+    return found
 
 
-@pytest.mark.parametrize("page", [*filter(blocks, PAGES)], ids=lambda page: page.stem)
-def test_the_assertions_on_a_page_hold(page):
-    code = "\n".join(blocks(page))
+MISTAKES = mistakes()
+
+
+@pytest.mark.parametrize("name", ["approaches", "follow-ups", "reference"])
+def test_the_assertions_on_a_page_hold(name):
+    code = "\n".join(blocks(ROOT / "docs" / f"{name}.md"))
     assert "assert " in code
     run_code(code)
 
 
-@pytest.mark.parametrize("code", MISTAKES, ids=range(len(MISTAKES)))
-def test_a_mistakes_board_exposes_it_and_is_the_smallest(code, judged):
-    names = run_code(HELPERS + code)
-    board = to_board(names["smallest"])
-    assert names["is_valid"](names["smallest"]) is not is_valid(board)
-
-    # The judge is given the board with three more digits, and has to shed them.
-    padded = from_digits({(6, 4): "1", (7, 6): "2", (8, 7): "3"} | digits_of(board))
-    crowded = [(padded, is_valid(padded))]
-    solution = "class Solution:\n isValidSudoku = staticmethod(is_valid)"
-    report = judged(HELPERS + code + solution, stages=[crowded])
-    assert count_digits(report.evidence.board) == count_digits(board)
+def test_the_mistakes_start_from_a_right_answer(judged):
+    assert judged(blocks(MISTAKES_PAGE)[0]).accepted
 
 
-def test_leetcodes_examples_pass_with_no_box_check():
-    no_box_check = run_code(HELPERS + MISTAKES[0])["is_valid"]
-    examples = [
-        case for case in load_cases() if case.name.startswith("leetcode-example")
-    ]
-    assert [no_box_check(list(case.board)) for case in examples] == [True, False]
+@pytest.mark.parametrize("title", MISTAKES)
+def test_a_mistakes_board_exposes_it_and_is_the_smallest(title, judged):
+    code, said = MISTAKES[title]
+    report = judged(code)
+    assert unwrapped(said) in unwrapped(screen(report))
+
+    # Given that board with one more digit, the judge has to shed it.
+    board = report.evidence.board
+    padded = from_digits({(8, 5): "2"} | digits_of(board))
+    shrunk = judged(code, stages=[[(padded, is_valid(padded))]]).evidence.board
+    assert count_digits(padded) > count_digits(shrunk) == count_digits(board)
+
+
+def test_leetcodes_examples_pass_with_no_box_check(judged):
+    examples = [c for c in load_cases() if c.name.startswith("leetcode-example")]
+    trials = [(case.board, case.expected) for case in examples]
+    assert len(trials) == 2
+    assert judged(MISTAKES["No box check"][0], stages=[trials]).accepted
 
 
 def test_the_follow_up_that_reports_conflicts_agrees_with_the_cases():

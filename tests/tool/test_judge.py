@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from helpers import ROOT, correct_but, fits, sample, unwrapped
+from helpers import ROOT, correct_but, fits, sample, screen, unwrapped
 
 from sudoku_kata.board import (
     CELLS,
@@ -16,8 +16,6 @@ from sudoku_kata.board import (
     to_board,
     to_lists,
 )
-from sudoku_kata.views.judge import report_view
-from sudoku_kata.views.text import command
 
 # The verdict, the fewest digits that show the mistake, and the line to blame.
 MISTAKES = {
@@ -44,11 +42,6 @@ MISTAKES = {
 }
 
 
-def screen(report, path="attempt.py"):
-    commands = command("Step through it:", "trace", path) + command("Stuck?", "hint")
-    return "\n".join(map(str, report_view(report, commands, paste=False)))
-
-
 def answer_of(text, board):
     names = {}
     exec(text, names)
@@ -65,7 +58,7 @@ def test_a_mistake_is_shown_on_a_minimal_board(name, judged):
     assert MISTAKES[name] == (
         report.verdict,
         board and len(digits),
-        report.place and report.place.line,
+        report.place.line if report.place else report.returned_at,
     )
     assert fits(screen(report, source.path))
     if report.verdict == "wrong_answer" and not report.after:
@@ -100,24 +93,18 @@ def test_other_boards_have_no_peers_picture(name, judged):
     assert not getattr(judged(sample(f"wrong/{name}")).evidence, "peers", None)
 
 
-def test_the_answering_line_is_the_methods_own_and_has_its_small_variables(judged):
+def test_the_answering_line_is_the_methods_own(judged):
     code = """
-        big, empty, r, box, label = list(range(99)), set(), 5, (1, 0), "x"
         def helper():
             return False
         return helper()
     """
-    place = judged(correct_but(code)).place
-    assert (place.line, place.code) == (7, "return helper()")
-    assert place.variables == "r=5 box=(1, 0) label='x'"
+    assert judged(correct_but(code)).returned_at == 6
 
 
 @pytest.mark.parametrize(
     ("slip", "words", "is_said"),
     [
-        ("return True", "True on every invalid", True),
-        ("if len(digits) < 3: return True", "on every invalid", False),
-        ("if digits: return False", "on every valid", False),
         ("if '9' in digits: return False", "other digit in place of the 9", True),
         ("if {'8', '9'} & {*digits}: return False", "other digit", False),
         ("if len(digits) == 81: return True", "unmarked digits matter", True),
@@ -149,6 +136,7 @@ def test_one_wrong_board_in_29_160_is_found(run, write):
     result = json.loads(out)
     assert (code, err) == (1, "")
     assert "board[2][7] and board[6][3]" in result.pop("message")
+    assert result.pop("story")[-1]["line"] == 4
     assert result == {
         "verdict": "wrong_answer",
         "board": list(from_digits({(2, 7): "4", (6, 3): "4"})),
@@ -182,7 +170,7 @@ def test_a_failure_that_does_not_reproduce_says_so(tmp_path, judged):
     """
     report = judged("import os\n" + correct_but(fails_once))
     assert "does not reproduce" in report.message
-    assert report.place is None
+    assert (report.returned_at, report.story) == (None, [])
 
 
 def test_a_crowded_screen_fits_and_keeps_the_last_print(run, write, one_stage):
@@ -217,6 +205,7 @@ def test_a_very_long_path_keeps_the_reason(judged):
 
 
 def test_the_failure_in_the_docs_is_real(run, monkeypatch, write, one_stage):
-    monkeypatch.chdir(write(sample("wrong/box_index_sum").text).parent)
-    page = (ROOT / "docs" / "practice.md").read_text("utf-8")
-    assert unwrapped(run("judge")[1]) in unwrapped(page)
+    monkeypatch.chdir(write(sample("causes/true_division").text).parent)
+    report = unwrapped(run("judge")[1].split("Step through")[0])
+    for page in "README.md", "docs/practice.md":
+        assert report in unwrapped((ROOT / page).read_text("utf-8"))

@@ -29,7 +29,7 @@ def reviewed(child, monkeypatch):
 
 
 def topics(result):
-    words = ("Good", "prints", "only once", "without reading", "time go")
+    words = ("Good", "only once", "without reading", "constant time", "time go")
     return [word for word in words if any(word in r for r in result.remarks)]
 
 
@@ -38,11 +38,25 @@ def topics(result):
     [
         ("right/repeats_the_subscript", 1, True, ["Good"], ""),
         ("right/never_stops_early", 1, False, ["without reading"], ""),
-        ("right/debug_prints", 1, True, ["Good", "prints"], ""),
+        ("review/stops_early_in_rows_only", 1, True, ["without reading"], ""),
+        ("review/compares_with_every_earlier_digit", 1, True, ["constant time"], ""),
+        ("review/a_list_for_each_unit", 1, True, ["constant time"], ""),
         ("right/lintcode_name", 1, False, ["without reading"], ""),
         ("right/no_imports", 1, False, ["without reading"], ""),
-        ("right/slow_all_pairs", 80, True, ["only once"], ""),
-        ("warned/erases_board", 8.4, True, ["only once"], "changes the board"),
+        (
+            "right/slow_all_pairs",
+            80,
+            True,
+            ["only once", "without reading", "constant time"],
+            "",
+        ),
+        (
+            "warned/erases_board",
+            8.4,
+            True,
+            ["only once", "constant time"],
+            "changes the board",
+        ),
         ("warned/instance_state", 1, True, [], "state on self"),
     ],
 )
@@ -54,6 +68,7 @@ def test_correct_code_as_people_write_it(
     result = reviewed(source)
     assert (result.visits_per_cell, result.stops_early) == (visits, stops_early)
     assert topics(result) == remarks
+    assert ("single_pass_sets" in result.read_next) is (remarks not in ([], ["Good"]))
     assert [warning in text for text in result.warnings] == [True] * bool(warning)
 
 
@@ -90,11 +105,23 @@ def test_reads_that_cannot_be_seen_are_not_counted(reviewed):
 
 
 def test_json_and_screen(run, write, one_stage):
-    attempt = write(correct_but("print(board); board.reverse()"))
+    attempt = write(correct_but("board.reverse()"))
     code, out, _ = run("judge", attempt, "--json")
     result = json.loads(out)
     assert (code, result["peers"], result["returned_at"]) == (0, None, None)
     assert result["review"].pop("time_ratio") > 0
-    assert len(result["review"].pop("remarks")) == 3
+    assert len(result["review"].pop("remarks")) == 2
     assert result["review"] == {"visits_per_cell": 2, "stops_early": False}
     assert fits(run("judge", attempt)[1])
+
+
+@pytest.mark.parametrize("printing", ["print(board)", "sys.stderr.write('here')"])
+def test_figures_wait_until_the_prints_are_gone(printing, run, write, one_stage):
+    result = json.loads(run("judge", write(one_pass_after(printing)), "--json")[1])
+    [remark] = result["review"].pop("remarks")
+    assert "prints" in remark
+    assert set(result["review"].values()) == {None}
+
+
+def test_a_print_outside_the_method_withholds_nothing(run, write, one_stage):
+    assert "Visits: 1" in run("judge", write(f"{ONE_PASS}\nprint('loaded')"))[1]

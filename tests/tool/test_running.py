@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 import pytest
-from helpers import COMMAND, correct_but, sample
+from helpers import COMMAND, correct_but, sample, screen, unwrapped
 
 from sudoku_kata.board import EMPTY
 from sudoku_kata.running import child as running
@@ -19,7 +19,7 @@ EMPTY_BOARD = [[(EMPTY, True)]]
 @pytest.mark.parametrize(
     ("code", "verdict", "words"),
     [
-        ("while True: n = 1", "time_limit", "repeating line 4"),
+        ("while True: n = 1", "time_limit", "Still looping: while True"),
         ("while True: print('x' * 10_000)", "time_limit", "within 0.1 s"),
         ("sum(range(10**15))", "time_limit", "within 0.1 s"),
         ("self.isValidSudoku(board)", "runtime_error", "RecursionError on line 4"),
@@ -35,7 +35,7 @@ EMPTY_BOARD = [[(EMPTY, True)]]
 def test_a_clear_verdict(code, verdict, words, judged):
     report = judged(correct_but(code), 0.1 if verdict == "time_limit" else 2)
     assert report.verdict == verdict
-    assert words in report.message
+    assert words in unwrapped(screen(report))
 
 
 @pytest.mark.parametrize(

@@ -4,13 +4,12 @@ import json
 from functools import cache
 
 import pytest
-from helpers import ATTEMPTS, fits, unwrapped
+from helpers import ATTEMPTS, fits, screen, unwrapped
 
 from sudoku_kata.board import DIGITS, PEERS, digits_of, is_valid
 from sudoku_kata.catalog import FOLLOW_UPS, load_puzzles
 from sudoku_kata.running.loading import Source
 from sudoku_kata.tasks import TASKS
-from sudoku_kata.views.judge import report_view
 
 RIGHT = {"any-size": "sets", "moves": "sets", "solver": "plain_backtracking"}
 
@@ -41,7 +40,7 @@ def failure(judged):
     def failure(task, text):
         report = judged(text, task=TASKS[task], stages=stages_of(task))
         assert not report.accepted
-        assert fits("\n".join(map(str, report_view(report, [], paste=False))), 20)
+        assert fits(screen(report))
         return report
 
     return failure
@@ -51,8 +50,6 @@ def failure(judged):
 def reviewed(child):
     def reviewed(task, text):
         review = TASKS[task].review(child, Source("a.py", text, TASKS[task].interface))
-        [remark] = review.remarks
-        assert len(remark) <= 80
         return review
 
     return reviewed
@@ -115,7 +112,7 @@ def test_a_fault_reads_the_same_in_every_task(task, line, verdict, judged):
     text = TASKS[task].stub.replace("pass", line)
     report = judged(text, 0.1, TASKS[task], [stages_of(task)[0][:1]])
     assert report.verdict == verdict
-    assert "line" in report.message
+    assert report.place or report.story
 
 
 UNIT_TEST = "if cell in seen[unit]:"
@@ -224,10 +221,13 @@ def test_the_calls_can_be_pasted(run, write):
     ("text", "word"),
     [
         (text_of("moves"), "constant"),
-        (slip("moves", "digit in unit for", "digit in list(unit) for"), "scans"),
-        (slip("moves", UNDO, f"[x for x in self.digits]; {UNDO}"), "scans"),
+        (slip("moves", "digit in unit for", "digit in list(unit) for"), "place grows"),
+        (slip("moves", UNDO, f"[x for x in self.digits]; {UNDO}"), "undo grows"),
+        (text_of("moves", "searches_its_history"), "undo grows"),
+        (text_of("moves", "searches_a_list_of_ints"), "undo grows"),
+        (text_of("moves", "scans_the_board"), "A move scans"),
     ],
-    ids=["sets", "lists", "slow-undo"],
+    ids=["sets", "lists", "slow-undo", "history", "ints", "board"],
 )
 def test_the_review_of_moves_tells_a_scan_from_constant_work(text, word, reviewed):
     assert word in reviewed("moves", text).remarks[0]
@@ -240,7 +240,7 @@ SOLVE = "self.fill(board)\n\n"
     ("text", "words"),
     [
         (TASKS["solver"].stub, "still blank"),
-        (text_of("solver", "no_undo"), "still blank"),
+        (text_of("solver", "no_undo"), "'1', where the solution has"),
         (text_of("solver", "solves_a_copy"), "a solved copy"),
         (slip("solver", "board[r][c] = digit", "board[r][c] = int(digit)"), "number"),
         (

@@ -104,6 +104,20 @@ def test_changes_name_the_item_that_changed():
     ]
 
 
+def test_a_helper_shows_its_return_and_then_none_of_its_variables():
+    result = traced(
+        "def half(n):\n    old = n\n    return n // 2\nhalf(8)\nhalf(2)\nreturn True",
+        with_variables=True,
+    )
+    screens = [
+        "\n".join(map(str, step_screen(result, position, height=24)))
+        for position, step in enumerate(result.steps)
+        if step.line in (4, 5)
+    ]
+    assert ["> half() returned 4" in screen for screen in screens] == [0, 1, 0, 0]
+    assert ["returned 4" in s or "old = 8" in s for s in screens] == [1, 1, 0, 0]
+
+
 def test_an_exception_ends_the_trace_at_its_line():
     result = traced("def inner():\n    board[0][9]\ninner()", with_variables=True)
     assert result.steps[-1].line == 4

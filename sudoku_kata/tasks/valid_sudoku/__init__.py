@@ -20,11 +20,10 @@ from sudoku_kata.board import (
     to_lists,
 )
 from sudoku_kata.judge.report import Evidence
-from sudoku_kata.judge.task import Task
-from sudoku_kata.running.loading import Interface
 from sudoku_kata.samples import Labelled
 from sudoku_kata.tasks.valid_sudoku.nearby import with_nearby_boards
 from sudoku_kata.tasks.valid_sudoku.review import review_of
+from sudoku_kata.tasks.validity import Validity
 from sudoku_kata.wording import cell_name, conflict_sentences, why_valid
 
 _STUB = '''\
@@ -60,11 +59,9 @@ _HINTS = (
 )
 
 
-class ValidSudoku(Task[Labelled]):
+class ValidSudoku(Validity[Labelled]):
     name, question = None, "Valid Sudoku"
     stub, hints = _STUB, _HINTS
-    interface = Interface("Solution", ("isValidSudoku(self, board)",))
-    advice_on_time = "The board has only to be checked, not solved."
     review = staticmethod(review_of)
     investigate = staticmethod(with_nearby_boards)
 

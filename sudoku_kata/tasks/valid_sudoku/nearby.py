@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from sudoku_kata.board import CELLS, DIGITS, PEERS, Cell, digits_of, from_digits
 from sudoku_kata.judge.report import Evidence, Report
 from sudoku_kata.judge.task import Probe
-from sudoku_kata.samples import Labelled, named_boards
+from sudoku_kata.samples import Labelled
 
 
 @dataclass(frozen=True)
@@ -59,10 +59,3 @@ def _sentences(
         if other not in used
     ):
         yield f"With any other digit in place of the {used.pop()}, it is right."
-
-    alike = [trial for trial in named_boards() if trial[1] is valid]
-    if wrong.got in (True, False, "None") and all(
-        (again := probe(trial)) and again.got == wrong.got for trial in alike
-    ):
-        kind = "valid" if valid else "invalid"
-        yield f"It returned {wrong.got} on every {kind} board of the named cases."

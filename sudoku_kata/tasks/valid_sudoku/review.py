@@ -2,32 +2,50 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any
+from random import Random
+from typing import NamedTuple
 
 from sudoku_kata import catalog
-from sudoku_kata.board import from_digits, to_lists
+from sudoku_kata.board import Cell, digits_of, from_digits, to_lists
 from sudoku_kata.judge.report import Review
 from sudoku_kata.running.child import Child, Stopped
+from sudoku_kata.running.effort import EffortRecorder
 from sudoku_kata.running.loading import Source
-from sudoku_kata.running.measuring import peak_bytes, time_ratio, work_on
+from sudoku_kata.running.measuring import (
+    SECONDS_WATCHED,
+    peak_bytes,
+    time_ratio,
+    work_on,
+)
 from sudoku_kata.running.worker import Worker
-from sudoku_kata.samples import Labelled, benchmark_boards, named_boards
+from sudoku_kata.samples import Labelled, benchmark_boards, finished_grid, named_boards
+from sudoku_kata.wording import listed
 
-_FIRST_TWO_CLASH = from_digits({(0, 0): "5", (0, 1): "5"})
+# Mid-board, so that no order of reading comes to them last.
+_CONFLICT_ONLY_IN = {
+    "a row": [(3, 2), (3, 3)],
+    "a column": [(2, 3), (3, 3)],
+    "a box": [(3, 3), (4, 4)],
+}
 _SLOW_RATIO = 3.0  # well clear of the noise in a timing
 _LEAN_BYTES = 3000  # Masks stay under this, and sets of digits do not.
+_A_THIRD = 27  # digits
+_A_SEARCH = 4  # items for each digit: half a unit, as it fills
+_A_LOOP = 8  # turns for each digit: its peers in one unit
 
-_PRINTS = "Take the prints out before you submit. They were silenced for the timing."
+_GOOD = (
+    "Good code: one pass, an early exit and constant work for each digit. Next, "
+    'practise saying why: see "In the interview" in docs/approaches.md.'
+)
 _MANY_VISITS = (
     'Expect "Can you visit each cell only once?" You can, if each row, column and '
     "box remembers the digits that it has had."
 )
 _READS_ON = (
-    'Expect "Can you answer without reading the rest?" You can, if each cell is '
-    "checked as it is read and the first conflict returns False."
+    'Expect "Can you answer without reading the rest?" You can, if each digit is '
+    "checked against its row, column and box as soon as it is read."
 )
 _SLOW = 'Expect "Where does the time go?" Look at what is done anew for each cell.'
-_GOOD = "Good code: one pass and an early exit are what an interviewer hopes for."
 _CHANGES_THE_BOARD = (
     "It changes the board that it is given. The caller may still need that board: "
     "leave it as it was, or work on a copy."
@@ -38,30 +56,143 @@ _KEEPS_INSTANCE_STATE = (
 )
 
 
+class _Growth(NamedTuple):
+    """The steps for a digit among the first third of a grid, and among the last."""
+
+    early: int
+    late: int
+    line: int  # that does most for a digit
+    searches: bool  # with `in` or the like, through a list or a string
+    loops: bool  # through a unit's worth of anything
+
+    @property
+    def grows(self) -> bool:
+        return self.late > self.early + 1
+
+    @property
+    def remark(self) -> str:
+        if not (self.grows or self.searches or self.loops):
+            return ""
+        what = (
+            "searches a list or a string"
+            if self.searches
+            else "goes through many items"
+        )
+        return (
+            'Expect "Can you check a digit in constant time?" '
+            f"Line {self.line} {what} for each digit. A set answers in one step."
+        )
+
+
 def review_of(child: Child, source: Source) -> Review:
     puzzles = benchmark_boards()["puzzle"]
     whole = work_on(child, source, puzzles[0])
-    early = work_on(child, source, _FIRST_TWO_CLASH)
-    visits, stops_early = whole.visits_per_cell(puzzles[0]), None
+    visits, growth = whole.visits_per_cell(puzzles[0]), _growth(child, source)
+    ratio = time_ratio(child, source, catalog.REFERENCE, puzzles)
+    warnings = _warnings(child, source)
 
+    def stops_early(cells: list[Cell]) -> bool | None:
+        work = work_on(child, source, from_digits(dict.fromkeys(cells, "5")))
+        was_seen = visits and work.answer is False and work.cells_read >= 2
+        return work.cells_read < 81 if was_seen else None
+
+    stops = {unit: stops_early(cells) for unit, cells in _CONFLICT_ONLY_IN.items()}
+    findings = [
+        _on_visits(visits, whole.may_use_a_copy),
+        _on_stopping(stops),
+        _on_growth(growth),
+        ratio and f"Time: {ratio:.1f}x {catalog.REFERENCE.stem}, side by side.",
+    ]
+    to_mend = [
+        (visits or 0) > 1 and _MANY_VISITS,
+        False in stops.values() and _READS_ON,
+        growth and growth.remark,
+    ]
+    if (ratio or 0) > _SLOW_RATIO and not any(to_mend):
+        to_mend.append(_SLOW)
+    is_good = bool(visits and growth and all(stops.values()) and not any(to_mend))
+    return Review(
+        remarks=_sentences([is_good and not warnings and _GOOD, *to_mend]),
+        visits_per_cell=visits,
+        stops_early=stops_early([(0, 0), (0, 1)]),
+        time_ratio=ratio,
+        findings=_sentences(findings),
+        warnings=warnings,
+        read_next=_read_next(child, source, is_good),
+    )
+
+
+def _sentences(candidates: Sequence[object]) -> list[str]:
+    return [text for text in candidates if text and isinstance(text, str)]
+
+
+def _on_visits(visits: float | None, may_use_a_copy: bool) -> str:
     if visits is None:
-        findings = ["Visits: it reads the board in a way that cannot be counted."]
-    else:
-        findings = [f"Visits: {visits:g} for each cell of a valid puzzle."]
-        if whole.may_use_a_copy:
-            findings[0] += (
-                " Most of its lines run after its last read of the board, and visits "
-                "to a copy are not seen."
-            )
-        if early.answer is False and early.cells_read >= 2:
-            stops_early = early.cells_read < 81
-            cells = f"{early.cells_read} cells" if stops_early else "all 81 cells"
-            findings.append(
-                f"With a conflict in the first two cells, it reads {cells}."
-            )
-    if ratio := time_ratio(child, source, catalog.REFERENCE, puzzles):
-        findings.append(f"Time: {ratio:.1f}x {catalog.REFERENCE.stem}, side by side.")
+        return "Visits: it reads the board in a way that cannot be counted."
+    caveat = " Most of its lines run after its last read, and a copy is not watched."
+    return (
+        f"Visits: {visits:g} for each cell of a valid puzzle.{caveat * may_use_a_copy}"
+    )
 
+
+def _on_stopping(stops: dict[str, bool | None]) -> str:
+    if None in stops.values():
+        return ""
+    early = [unit for unit in stops if stops[unit]]
+    late = [unit for unit in stops if not stops[unit]]
+    if not late:
+        return "Early exit: for a conflict in a row, in a column and in a box."
+    if not early:
+        return "Early exit: none. With a conflict in mid-board, it reads all 81 cells."
+    return (
+        f"Early exit: for a conflict in {listed(early)}. "
+        f"For one in {' or '.join(late)}, it reads all 81 cells."
+    )
+
+
+def _on_growth(growth: _Growth | None) -> str:
+    if not growth:
+        return ""
+    if not growth.grows:
+        return "Work for a digit: it does not grow as the board fills."
+    return f"Work for a digit: {growth.early} steps at first, {growth.late} at the end."
+
+
+def _read_next(child: Child, source: Source, is_good: bool) -> str:
+    with suppress(Stopped):
+        puzzle = benchmark_boards(1)["puzzle"]
+        if is_good and peak_bytes(child, source, puzzle) < _LEAN_BYTES:
+            return "solutions/byte_tables.py, which has no Python loop over cells"
+    if is_good:
+        return "solutions/bitmask.py, which does one pass in less memory"
+    return "solutions/single_pass_sets.py: one pass, with a set for each unit"
+
+
+def _growth(child: Child, source: Source) -> _Growth | None:
+    growth: _Growth | None = None
+    with suppress(Stopped):
+        [growth] = child.run(source, _fill_a_grid, time_limit=SECONDS_WATCHED)
+    return growth
+
+
+def _fill_a_grid(worker: Worker) -> None:
+    recorder, rng = EffortRecorder(worker), Random(0)
+    digits = rng.sample([*digits_of(finished_grid(rng)).items()], 81)
+    empty, third, two_thirds, full = (
+        recorder.effort_of(worker.ask, to_lists(from_digits(dict(digits[:count]))))
+        for count in range(0, 82, _A_THIRD)
+    )
+    early = round((third.steps.total() - empty.steps.total()) / _A_THIRD)
+    late = round((full.steps.total() - two_thirds.steps.total()) / _A_THIRD)
+    searched, steps = full.searched - empty.searched, full.steps - empty.steps
+    searches = searched.total() >= 81 * _A_SEARCH
+    loops = full.longest_loop - empty.longest_loop >= 81 * _A_LOOP
+    lines = searched if searches else steps
+    line = max(lines, key=lines.__getitem__, default=0)
+    worker.send(_Growth(early, late, line, searches, loops))
+
+
+def _warnings(child: Child, source: Source) -> list[str]:
     boards = named_boards()
 
     def has(habit: Callable[..., None], if_stopped: bool = False) -> bool:
@@ -71,47 +202,17 @@ def review_of(child: Child, source: Source) -> Review:
             return if_stopped
 
     warnings = [_CHANGES_THE_BOARD] * has(_changes_a_board)
-    warnings += [_KEEPS_INSTANCE_STATE] * has(_fails_when_reused, if_stopped=True)
-    is_one_pass = visits == 1 and bool(stops_early)
-    is_slow = (ratio or 0) > _SLOW_RATIO
-    applies = {
-        _GOOD: is_one_pass and not is_slow and not warnings,
-        _PRINTS: has(_prints),
-        _MANY_VISITS: (visits or 0) > 1,
-        _READS_ON: stops_early is False,
-        _SLOW: is_slow,
-    }
-    remarks = [remark for remark in applies if applies[remark]][:3]
-
-    read_next = "solutions/single_pass_sets.py, the one-pass answer"
-    with suppress(Stopped):
-        if is_one_pass and peak_bytes(child, source, puzzles[:1]) < _LEAN_BYTES:
-            read_next = "solutions/byte_tables.py, which has no Python loop over cells"
-        elif is_one_pass:
-            read_next = "solutions/bitmask.py, which does one pass in less memory"
-    return Review(remarks, visits, stops_early, ratio, findings, warnings, read_next)
-
-
-def _answer(new: Callable[[], Any], board: list[list[str]]) -> object:
-    return new().isValidSudoku(board)
+    return warnings + [_KEEPS_INSTANCE_STATE] * has(_fails_when_reused, if_stopped=True)
 
 
 def _changes_a_board(worker: Worker, boards: Sequence[Labelled]) -> None:
     passed_in = [to_lists(board) for board, _ in boards]
     for lists in passed_in:
-        worker.call(_answer, lists)
+        worker.answer(lists)
     worker.send(passed_in != [to_lists(board) for board, _ in boards])
 
 
 def _fails_when_reused(worker: Worker, boards: Sequence[Labelled]) -> None:
     solution = worker.new()
     worker.new = lambda: solution
-    worker.send(any(worker.call(_answer, to_lists(b)) is not ok for b, ok in boards))
-
-
-def _prints(worker: Worker, boards: Sequence[Labelled]) -> None:
-    worker.output.keep()
-    for board, _ in boards:
-        if not worker.status.printed:
-            worker.call(_answer, to_lists(board))
-    worker.send(bool(worker.status.printed))
+    worker.send(any(worker.answer(to_lists(b)) is not ok for b, ok in boards))

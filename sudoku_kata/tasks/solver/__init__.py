@@ -20,12 +20,14 @@ from sudoku_kata.board import (
 )
 from sudoku_kata.catalog import Puzzle
 from sudoku_kata.files import InputError
-from sudoku_kata.judge.report import Evidence, Review
-from sudoku_kata.judge.task import Task
+from sudoku_kata.judge.report import Evidence, Review, Step
+from sudoku_kata.judge.task import Task, Watch
 from sudoku_kata.running.child import Child, Stopped
+from sudoku_kata.running.events import EventRecorder
 from sudoku_kata.running.loading import Interface, Source
 from sudoku_kata.running.values import bool_or_repr
 from sudoku_kata.running.worker import Worker
+from sudoku_kata.tasks.solver.story import solver_story
 from sudoku_kata.wording import cell_name, conflict_sentences
 
 _STUB = '''\
@@ -68,7 +70,7 @@ class Solver(Task[Puzzle]):
     stub, hints = _STUB, _HINTS
     interface = Interface("Solution", ("solveSudoku(self, board)",))
     noun, more_evidence = "puzzle", ("left",)
-    advice_on_time = "Plain backtracking is quick enough for the ordinary puzzles."
+    advice_on_searching = "Plain backtracking is quick enough for the ordinary puzzles."
 
     def stages(self) -> Iterator[list[Puzzle]]:
         yield catalog.load_puzzles("ordinary")
@@ -88,11 +90,6 @@ class Solver(Task[Puzzle]):
                 "It returned a solved copy, but only the board that it was given "
                 "counts. Write into that one, or end with board[:] = solved."
             )
-        elif left == to_lists(trial.board):
-            reason += (
-                " The board came back as it was given. Did it work on a copy, give up, "
-                "or undo its own solution?"
-            )
         return replace(wrong, left=left, marked=marked, reason=reason)
 
     def evidence(self, trial: Puzzle) -> PuzzleEvidence:
@@ -106,6 +103,15 @@ class Solver(Task[Puzzle]):
         blanks = parts or self.parts(trial)[:1]
         clues = {x: d for x, d in digits_of(trial.solution).items() if x not in blanks}
         return Puzzle(from_digits(clues), trial.solution)
+
+    def story(
+        self,
+        trial: Puzzle,
+        wrong: Evidence | None,
+        run: EventRecorder,
+        watch: Watch[Puzzle],
+    ) -> list[Step]:
+        return solver_story(trial, run)
 
     def review(self, child: Child, source: Source) -> Review:
         puzzles = catalog.load_puzzles("hard")[:_HARD_PUZZLES]
@@ -132,23 +138,26 @@ def _sendable(cell: object) -> object:
 
 
 def _fault_in(left: list[list[Any]], puzzle: Puzzle) -> tuple[list[Cell], str]:
-    """The cells that have the first fault, in the order in which to mend them."""
+    """The first cell that has a fault, in the order in which to mend them."""
     cells = {(r, c): left[r][c] for r, c in CELLS}
-    clues = digits_of(puzzle.board)
+    clues, right = digits_of(puzzle.board), digits_of(puzzle.solution)
     faults: dict[str, Callable[[Cell], bool]] = {
         "is the number {} instead of a string": lambda x: type(cells[x]) is int,
         'is {}, not "1" to "9"': lambda x: cells[x] not in [*DIGITS, BLANK],
         "was a clue, and has been changed to {}": lambda x: (
             cells[x] != clues.get(x, cells[x])
         ),
-        "is still blank": lambda x: cells[x] == BLANK,
+        "is {}, where the solution has {}": lambda x: cells[x] not in (BLANK, right[x]),
+        "is still blank, where the solution has {1}": lambda x: cells[x] == BLANK,
     }
-    for fault, has_it in faults.items():
-        if marked := [cell for cell in CELLS if has_it(cell)]:
-            value = reprlib.repr(cells[marked[0]])
-            return marked, f"{cell_name(marked[0])} {fault.format(value)}."
-    conflict = find_conflicts(left)[0]
-    return list(conflict.cells), f"A conflict: {conflict_sentences([conflict])[0]}"
+    fault, cell = next((f, x) for f in faults for x in CELLS if faults[f](x))
+    values = reprlib.repr(cells[cell]), repr(right[cell])
+    reason = f"{cell_name(cell)} {fault.format(*values)}."
+    if all(value in [*DIGITS] for value in cells.values()) and cell not in clues:
+        conflicts = find_conflicts(left)
+        first = next((c for c in conflicts if cell in c.cells), conflicts[0])
+        reason += f" A conflict: {conflict_sentences([first])[0]}"
+    return [cell], reason
 
 
 def _seconds_on(child: Child, source: Source, puzzles: list[Puzzle]) -> list[float]:

@@ -1,4 +1,4 @@
-SOURCE := benchmarks solutions sudoku_kata
+SOURCE := solutions sudoku_kata
 TASK_FLAG := $(if $(TASK),--task $(TASK))
 ATTEMPT := attempt$(if $(TASK),_$(subst -,_,$(TASK))).py
 
@@ -16,7 +16,7 @@ help:
 	@echo "make practice  write attempt.py if there is none, and judge it at each save"
 	@echo "               (a follow-up question: TASK=any-size, TASK=moves or TASK=solver)"
 	@echo "make test      run every solution on every case"
-	@echo "make compare   see which approach is fastest, and why"
+	@echo "make compare   see which approach is fastest, and why (or TASK=solver)"
 	@echo "make check     run all tests, the tool's too, then ruff and mypy"
 
 practice: tool-packages
@@ -27,7 +27,7 @@ test: test-packages
 	@$(RUN) pytest --quiet --ignore=tests/tool $(ARGS)
 
 compare: tool-packages
-	@$(RUN) sudoku_kata compare $(ARGS) $(OR_PIPE_CLOSED)
+	@$(RUN) sudoku_kata compare $(TASK_FLAG) $(ARGS) $(OR_PIPE_CLOSED)
 
 check: dev-packages
 	@$(RUN) pytest $(ARGS)

@@ -39,6 +39,13 @@ def solution_paths() -> dict[str, Path]:
     return {path.stem: path for path in paths}
 
 
+def solver_paths() -> dict[str, Path]:
+    paths = sorted(FOLLOW_UPS.glob("[!_.]*.py"))
+    return {
+        path.stem: path for path in paths if b"def solveSudoku" in path.read_bytes()
+    }
+
+
 def load_puzzles(kind: str) -> list[Puzzle]:
     puzzles = json.loads(read_text(_ROOT / "cases" / "puzzles.json"))[kind]
     return [Puzzle(*map(from_line, lines)) for lines in puzzles]

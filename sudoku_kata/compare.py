@@ -1,79 +1,97 @@
 """Judging each file, then timing and measuring those that are right."""
 
+import math
 import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from sudoku_kata.catalog import REFERENCE, solution_paths
+from sudoku_kata.files import InputError
 from sudoku_kata.judge import report_of, verdict_on
 from sudoku_kata.judge.report import Report
 from sudoku_kata.judge.runs import Attempt
-from sudoku_kata.judge.task import Task
+from sudoku_kata.judge.task import Contest, Task
 from sudoku_kata.progress import Progress, no_progress
 from sudoku_kata.running.child import Child, Stopped
-from sudoku_kata.running.faults import Fault
+from sudoku_kata.running.faults import Fault, Verdict
 from sudoku_kata.running.loading import Source
-from sudoku_kata.running.measuring import (
-    Microseconds,
-    peak_bytes,
-    time_side_by_side,
-    work_on,
-)
-from sudoku_kata.samples import benchmark_boards
+from sudoku_kata.running.measuring import peak_bytes, work_on
+from sudoku_kata.running.timing import time_side_by_side
 from sudoku_kata.tasks import with_advice_on_task
-from sudoku_kata.tasks.valid_sudoku import VALID_SUDOKU
 
+MOST_LINES = 1_000_000
 _ROUNDS = 25
 
 Sources = dict[str, Source]  # by name
 Rejected = dict[str, Report]
+ByKind = dict[str, float | None]  # None where the file ran out of its budget
 
 
 @dataclass(frozen=True)
 class Measurement:
     name: str
-    microseconds: Microseconds
-    time_ratios: dict[str, float]  # to the comparison's reference, by kind
-    visits_per_cell: float | None  # These two are on one puzzle.
-    lines_per_board: int
+    microseconds: ByKind
+    time_ratios: ByKind  # to the comparison's reference
+    lines: dict[str, int | None]  # on the first board of each counted kind
+    visits_per_cell: float | None
     peak_bytes: int
     time: str | None  # complexity, as the file itself states it
     space: str | None
+    prints: bool
 
 
 @dataclass(frozen=True)
 class Comparison:
     task: Task[Any]
-    solutions: list[Measurement]  # fastest on puzzles first
+    contest: Contest
+    solutions: list[Measurement]  # fastest first
     reference: str | None  # what the ratios are to
     rejected: Rejected
     paths: dict[str, Path]
 
 
+def contest_of(task: Task[Any]) -> Contest:
+    if not (contest := task.contest()):
+        raise InputError(f"{task.name} has one answer, so there is nothing to compare")
+    return contest
+
+
 def compare(
-    names: list[str], files: list[Path], progress: Progress = no_progress
+    task: Task[Any],
+    names: list[str],
+    files: list[Path],
+    progress: Progress = no_progress,
 ) -> Comparison:
     """The files beside the solutions with these names, or else beside them all."""
-    task, paths = VALID_SUDOKU, _named(names, files)
+    contest = contest_of(task)
+    paths = _named(contest.solutions, names, files)
     # The reference is timed even when it is not shown.
-    everyone = paths | ({REFERENCE.stem: REFERENCE} if REFERENCE.exists() else {})
-    sources = {n: Source.read(path, task.interface) for n, path in everyone.items()}
+    hidden = {
+        n: path for n, path in contest.solutions.items() if n == contest.reference
+    }
+    sources = {
+        n: Source.read(path, task.interface) for n, path in (paths | hidden).items()
+    }
 
     with Child(progress=progress) as child:
         rejected = _judge(child, task, sources, files)
         right = {name: sources[name] for name in sources if name not in rejected}
-        times = _time(child, right, rejected)
-        reference = next((n for n in (REFERENCE.stem, *times) if n in times), "")
+        times = _time(child, contest, right, rejected)
+        reference = next((n for n in (contest.reference, *times) if n in times), "")
+        child.announce("Measuring")
         solutions = []
         for name in filter(paths.__contains__, times):
             try:
-                solutions.append(_measure(child, name, right[name], times, reference))
+                solutions.append(
+                    _measure(
+                        child, contest, name, right[name], times[name], times[reference]
+                    )
+                )
             except Stopped as stop:
                 rejected[name] = report_of(stop.fault)
     rejected = {name: rejected[name] for name in paths if name in rejected}
-    return Comparison(task, solutions, reference or None, rejected, paths)
+    return Comparison(task, contest, solutions, reference or None, rejected, paths)
 
 
 def _judge(
@@ -92,45 +110,72 @@ def _judge(
 
 
 def _time(
-    child: Child, sources: Sources, rejected: Rejected
-) -> dict[str, Microseconds]:
+    child: Child, contest: Contest, sources: Sources, rejected: Rejected
+) -> dict[str, ByKind]:
     """Fastest first. A file that fails while it is timed joins the rejected."""
     child.announce("Timing")
-    timed = time_side_by_side(child, [*sources.values()], benchmark_boards(), _ROUNDS)
-    times = {}
-    for name, source in sources.items():
-        if isinstance(result := timed[source], Fault):
-            rejected[name] = report_of(result)
-        else:
-            times[name] = result
-    return dict(sorted(times.items(), key=lambda item: item[1]["puzzle"]))
+    times: dict[str, ByKind] = {name: {} for name in sources}
+    # With a budget each kind is a heat of its own, so that one lost costs no other.
+    apart = [{kind: boards} for kind, boards in contest.boards.items()]
+    for heat in apart if contest.budget else [contest.boards]:
+        timed = time_side_by_side(
+            child, [*sources.values()], heat, _ROUNDS, contest.budget
+        )
+        for name, source in sources.items():
+            if not isinstance(result := timed[source], Fault):
+                times[name] |= result
+            elif contest.budget and result.verdict is Verdict.TIME_LIMIT:
+                times[name] |= dict.fromkeys(heat)
+            else:
+                rejected[name] = report_of(result)
+
+    def place(name: str) -> list[float]:
+        return [times[name][kind] or math.inf for kind in reversed(contest.counted)]
+
+    return {name: times[name] for name in sorted(times.keys() - rejected, key=place)}
 
 
 def _measure(
     child: Child,
+    contest: Contest,
     name: str,
     source: Source,
-    times: dict[str, Microseconds],
-    reference: str,
+    own: ByKind,
+    reference: ByKind,
 ) -> Measurement:
-    boards = benchmark_boards()
-    puzzle = boards["puzzle"][0]
-    work = work_on(child, source, puzzle)
+    child.status.has_printed = False
+    is_a_search = bool(contest.budget)  # Its visits mean little, and are slow to count.
+    boards = {kind: contest.boards[kind][0] for kind in contest.counted}
+    works = {
+        kind: work_on(child, source, board, MOST_LINES, watch_board=not is_a_search)
+        for kind, board in boards.items()
+    }
+    first = contest.counted[0]
+    few = [board for kind in contest.boards.values() for board in kind[:3]]
     return Measurement(
         name,
-        times[name],
-        {kind: round(times[name][kind] / times[reference][kind], 2) for kind in boards},
-        work.visits_per_cell(puzzle),
-        work.lines,
-        peak_bytes(child, source, [b for kind in boards.values() for b in kind[:3]]),
+        own,
+        {kind: _ratio(own[kind], reference[kind]) for kind in own},
+        {
+            kind: None if work.is_cut_short else work.lines
+            for kind, work in works.items()
+        },
+        works[first].visits_per_cell(boards[first]),
+        peak_bytes(child, source, [boards[first]] if is_a_search else few),
         _stated_complexity(source, "time"),
         _stated_complexity(source, "space"),
+        child.status.has_printed,
     )
 
 
-def _named(names: list[str], files: list[Path]) -> dict[str, Path]:
+def _ratio(own: float | None, other: float | None) -> float | None:
+    return round(own / other, 2) if own and other else None
+
+
+def _named(
+    ours: dict[str, Path], names: list[str], files: list[Path]
+) -> dict[str, Path]:
     """Each file once, and under a name of its own."""
-    ours = solution_paths()
     paths = {
         name: path
         for name, path in ours.items()

@@ -87,7 +87,7 @@ def build_parser() -> argparse.ArgumentParser:
 
     hint = add(practising.hint)
     hint.add_argument("number", nargs="?", type=int, choices=(1, 2, 3), default=1)
-    for command in (start, judge, hint):
+    for command in (start, judge, hint, compare):
         command.add_argument(
             "--task", choices=[*filter(None, TASKS)], help="a follow-up question"
         )

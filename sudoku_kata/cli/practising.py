@@ -103,13 +103,14 @@ def _judge_once(arguments: Namespace, watcher: Watcher | None = None) -> bool:
 
 def _next_commands(arguments: Namespace, report: Report) -> list[Text]:
     file, limit = str(_file(arguments)), arguments.time_limit
-    lines = []
-    if not _task(arguments).name:  # Only the main question can be compared and traced.
-        if report.accepted:
-            lines = command("See how it ranks:", "compare", file)
-        elif report.evidence:
-            flags = [] if limit == DEFAULT_TIME_LIMIT else [f"--time-limit={limit:g}"]
-            lines = command("Step through it:", "trace", file, "--failure", *flags)
+    task, lines = _task(arguments), []
+    if report.accepted and task.contest():
+        lines = command(
+            "See how it ranks:", "compare", file, *_task_flag(arguments.task)
+        )
+    elif not report.accepted and report.evidence and not task.name:
+        flags = [] if limit == DEFAULT_TIME_LIMIT else [f"--time-limit={limit:g}"]
+        lines = command("Step through it:", "trace", file, "--failure", *flags)
     return lines + (_next_question if report.accepted else _hint_command)(arguments)
 
 

@@ -17,7 +17,7 @@ from sudoku_kata.cli.stepping import step_through
 from sudoku_kata.files import InputError, read_text, write_text
 from sudoku_kata.parsing import SIZE_LIMIT, parse_boards
 from sudoku_kata.running.loading import Source
-from sudoku_kata.tasks import task_answered_by, task_named_by
+from sudoku_kata.tasks import TASKS, task_answered_by, task_named_by
 from sudoku_kata.tasks.valid_sudoku import VALID_SUDOKU
 from sudoku_kata.views.compare import comparison_svg, comparison_view
 from sudoku_kata.views.explain import explanations_view
@@ -33,16 +33,13 @@ def compare(arguments: Namespace) -> bool:
     if arguments.svg and arguments.svg.suffix.lower() != ".svg":
         # Otherwise `compare --svg attempt.py` would write over the attempt.
         raise InputError(f"--svg needs a name that ends in .svg, not {arguments.svg}")
-    solutions = catalog.solution_paths()
+    named = (task_named_by(Path(file)) for file in arguments.files)
+    task = TASKS[arguments.task or next((t.name for t in named if t.name), None)]
+    solutions = comparing.contest_of(task).solutions
     names = [n for n in arguments.files if n in solutions and not os.path.isfile(n)]
-    files = [_file(name) for name in arguments.files if name not in names]
-    for file in files:
-        if (task := task_named_by(file)).name:
-            raise InputError(
-                f"{task.name} has one answer, so there is nothing to compare"
-            )
+    files = [_file(name, solutions) for name in arguments.files if name not in names]
     with terminal.progress_bar() as progress:
-        comparison = comparing.compare(names, files, progress)
+        comparison = comparing.compare(task, names, files, progress)
     if arguments.svg:
         write_text(arguments.svg, comparison_svg(comparison), replace=True)
     if arguments.json:
@@ -66,11 +63,10 @@ def explain(arguments: Namespace) -> bool:
 
 def trace(arguments: Namespace) -> bool:
     """step through a solution or an attempt on one board"""
-    source = Source.read(
-        catalog.solution_paths().get(arguments.file) or _file(arguments.file),
-        VALID_SUDOKU.interface,
-    )
-    other = task_answered_by(source) or task_named_by(Path(source.path))
+    solutions = catalog.solution_paths()
+    path = solutions.get(arguments.file) or _file(arguments.file, solutions)
+    source = Source.read(path, VALID_SUDOKU.interface)
+    other = task_answered_by(source) or task_named_by(path)
     if other.name:
         raise InputError(
             "trace is for the main question. To see this file's steps: "
@@ -98,9 +94,9 @@ def _read_boards_text(file: str) -> str:
     return read_text(None, SIZE_LIMIT)
 
 
-def _file(name: str) -> Path:
+def _file(name: str, solutions: dict[str, Path]) -> Path:
     if not os.path.exists(name):
-        raise _unknown("solution or file", name, list(catalog.solution_paths()))
+        raise _unknown("solution or file", name, list(solutions))
     return Path(name)
 
 

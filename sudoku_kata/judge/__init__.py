@@ -10,7 +10,7 @@ from sudoku_kata.judge.replay import Replay, replay
 from sudoku_kata.judge.report import Evidence, Report, Review
 from sudoku_kata.judge.runs import Attempt, Mistake
 from sudoku_kata.judge.shrinking import pin_down
-from sudoku_kata.judge.task import Task
+from sudoku_kata.judge.task import HardStage, Task
 from sudoku_kata.progress import Progress, no_progress
 from sudoku_kata.running.child import DEFAULT_TIME_LIMIT, Child, Stopped
 from sudoku_kata.running.faults import Fault, Verdict
@@ -31,7 +31,8 @@ def judge(
     progress: Progress = no_progress,
 ) -> Report:
     with Child(time_limit, progress) as child:
-        report = verdict_on(Attempt(source, task, child), task.stages())
+        attempt = Attempt(source, task, child)
+        report = verdict_on(attempt, task.stages())
         if report.verdict is Verdict.TIME_LIMIT:
             advice = "If it is only slow, raise --time-limit."
             return replace(report, reasons=[*report.reasons, advice])
@@ -39,25 +40,34 @@ def judge(
             return report
         child.announce("Reviewing")
         review = task.review(child, source)
+        if review.failed_on:  # It got further there than the judge had time for.
+            again = verdict_on(attempt, [HardStage(review.failed_on)])
+            if not again.accepted:
+                return again
         if child.status.has_printed:
             review = Review([_PRINTS], warnings=review.warnings)
         return replace(report, review=review)
 
 
 def verdict_on(attempt: Attempt, stages: Iterable[list[Any]]) -> Report:
-    count = 0
+    count, rest = 0, ""
     try:
         for trials in stages:
-            attempt.child.announce("Judging", len(trials))
-            if mistake := attempt.first_mistake(trials):
+            if isinstance(trials, HardStage):
+                attempt.child.announce("Judging the hard ones")
+                mistake = attempt.first_mistake_in_time(trials)
+                rest = ", and each harder one that it finished"
+            else:
+                attempt.child.announce("Judging", len(trials))
+                mistake = attempt.first_mistake(trials)
+                count += len(trials)
+            if mistake:
                 attempt.child.announce("Looking into a failure")
                 return _failure(attempt, mistake)
-            count += len(trials)
     except Stopped as stop:
         return report_of(stop.fault)
-    return Report(
-        Verdict.ACCEPTED, [f"Right on all {counted(count, attempt.task.noun)}."]
-    )
+    message = f"Right on all {counted(count, attempt.task.noun)}{rest}."
+    return Report(Verdict.ACCEPTED, [message])
 
 
 def report_of(fault: Fault) -> Report:

@@ -48,6 +48,7 @@ class Review:
     findings: list[str] = field(default_factory=list)  # those figures, in words
     warnings: list[str] = field(default_factory=list)
     read_next: str = ""
+    failed_on: list[Any] = field(default_factory=list)  # trials, as it was watched
 
 
 @dataclass(frozen=True)

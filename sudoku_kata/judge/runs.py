@@ -1,5 +1,6 @@
 """Running an attempt on trials until it makes a mistake."""
 
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -59,6 +60,16 @@ class Attempt:
             return None
         position = self.child.status.trials - 1
         return Mistake(trials[position], trials[:position], outcomes[0])
+
+    def first_mistake_in_time(self, trials: Sequence[Any]) -> Mistake | None:
+        """Among those that it finishes within one time limit for them all."""
+        deadline = time.monotonic() + self.child.time_limit
+        for trial in trials:
+            if (seconds_left := deadline - time.monotonic()) <= 0:
+                break
+            if mistake := self.first_mistake([trial], seconds_left):
+                return None if mistake.timed_out else mistake
+        return None
 
 
 def _check_all(worker: Worker, task: Task[Any], trials: Sequence[Any]) -> None:

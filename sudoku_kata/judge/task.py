@@ -1,9 +1,12 @@
 """What the judge needs to know about a question."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from sudoku_kata.board import Grid
 from sudoku_kata.judge.report import Evidence, Report, Review, Step
 from sudoku_kata.running.child import Child
 from sudoku_kata.running.events import Event, EventRecorder
@@ -17,6 +20,21 @@ Probe = Callable[[Trial], Evidence | None]
 
 # Runs one trial on a fresh load, watched.
 Watch = Callable[[Trial], list[Event]]
+
+
+class HardStage(list[Trial]):
+    """Trials that share one time limit, and where running out of it is no failure."""
+
+
+@dataclass(frozen=True)
+class Contest:
+    """What `compare` needs to know about a question that has several answers."""
+
+    solutions: dict[str, Path]
+    reference: str
+    boards: Mapping[str, Sequence[Grid]]  # by kind
+    counted: tuple[str, ...]  # the kinds whose lines are counted. The last one ranks.
+    budget: float = 0  # seconds for all of a kind, if some answers are too slow for it
 
 
 class Task(ABC, Generic[Trial]):
@@ -62,6 +80,10 @@ class Task(ABC, Generic[Trial]):
         watch: Watch[Trial],
     ) -> list[Step]:
         """Runs in the child, after a watched run. `wrong` is None if that raised."""
+
+    def contest(self) -> Contest | None:
+        """None if the question has only one answer."""
+        return None
 
     def investigate(self, report: Report, probe: Probe[Trial]) -> Report:
         """Add what other trials show about a failure that happens every time."""

@@ -50,6 +50,9 @@ def of_kind(events: Iterable[Event], *kinds: Kind) -> list[Event]:
 class EventRecorder(ValueRecorder):
     def __init__(self, worker: Worker) -> None:
         super().__init__(worker)
+        self.wanted = self.file.tests | {
+            node for node in self.file.nodes if isinstance(node, SIMPLE_STATEMENTS)
+        }
         self.events: list[Event] = []
         self.uncalled = {n.name: n for n in self.file.nodes if _is_a_helper(n)}
         self.reads: dict[Cell, None] = {}  # in the order of their first reads
@@ -123,7 +126,7 @@ class EventRecorder(ValueRecorder):
         if node in self.file.tests:
             if not self._was_just_told(node):
                 self._on_test(node, values)
-        elif isinstance(node, SIMPLE_STATEMENTS):
+        else:
             self._on_statement(node, values)
 
     def _on_test(self, node: ast.expr, values: Values) -> None:
@@ -168,7 +171,8 @@ class EventRecorder(ValueRecorder):
                 self._add(Kind.CALL, spot.lineno or 0, text, frame.f_code.co_qualname)
         if own and (node := _node_at(own[-1][1], self.file.nodes)):
             spelling = self._spelling(self.values[own[-1][0]])
-            used = "" if isinstance(error, RecursionError) else spelling.used_by(node)
+            is_plain = isinstance(error, RecursionError) or isinstance(node, ast.Raise)
+            used = "" if is_plain else spelling.used_by(node)
             text = f"When it raised, {used}" if used else ""
             event = self._add(Kind.RAISE, node.lineno, text, node)
             event.is_a_choice = isinstance(node, ast.Raise | ast.Assert)

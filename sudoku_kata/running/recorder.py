@@ -23,7 +23,7 @@ class Recorder:
     follows_lines = True
 
     def __init__(self, worker: Worker) -> None:
-        self.worker = worker
+        self.worker, self._path = worker, worker.source.path
 
     def on_call(self, frame: FrameType) -> None:
         """A call has begun, or a generator goes on."""
@@ -47,8 +47,12 @@ class Recorder:
         sys.settrace(None)
 
     def _follow(self, frame: FrameType, *_: object) -> Callable[..., Any] | None:
-        if not self.worker.source.owns(frame):
-            return None
+        """Python asks this of every call, our own too, so it has to be quick."""
+        return (
+            self._tracer_for(frame) if frame.f_code.co_filename == self._path else None
+        )
+
+    def _tracer_for(self, frame: FrameType) -> Callable[..., Any]:
         frame.f_trace_lines, is_raising = self.follows_lines, False
 
         def on_event(frame: FrameType, event: str, value: Any) -> Callable[..., Any]:
@@ -74,6 +78,7 @@ class ValueRecorder(Recorder):
     def __init__(self, worker: Worker) -> None:
         super().__init__(worker)
         self.file = rewriting.rewritten(worker.source)
+        self.wanted = set(self.file.nodes)  # those that on_node is to hear of
         self.values: dict[FrameType, Values] = {}
         vars(builtins)[rewriting.HOOK] = self._hear
         worker.load(worker.source, self.file.code)
@@ -92,7 +97,8 @@ class ValueRecorder(Recorder):
         if (values := self.values.get(sys._getframe(1))) is not None:
             node = self.file.nodes[number]
             values[node] = value
-            self.on_node(node, values)
+            if node in self.wanted:
+                self.on_node(node, values)
         return value
 
 

@@ -35,6 +35,10 @@ class Spelling:
         if operands and all(map(self._is_scalar, operands)):
             reduced = f" {_sign(node)} ".join(map(self._value, operands))
             text += f" → {reduced}" * (reduced != text)
+            whole = self._used_whole.items()
+            self._used_whole = {
+                name: part for name, part in whole if part not in operands
+            }
         elif operands and not isinstance(operands[1], ast.Constant):
             right, self._used_whole = self._code(operands[1]), {}
             self._argument(operands[0])

@@ -12,7 +12,8 @@ from sudoku_kata.board import BLANK, Cell, digits_of
 from sudoku_kata.judge.report import Evidence, Review
 from sudoku_kata.running.child import Child
 from sudoku_kata.running.loading import Source
-from sudoku_kata.running.measuring import time_ratio, work_on
+from sudoku_kata.running.measuring import work_on
+from sudoku_kata.running.timing import time_ratio
 from sudoku_kata.tasks.validity import Validity
 from sudoku_kata.wording import cell_name, listed, why_valid
 

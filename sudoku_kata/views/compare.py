@@ -7,33 +7,49 @@ from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from sudoku_kata.compare import Comparison, Measurement
+from sudoku_kata.compare import MOST_LINES, Comparison, Measurement
+from sudoku_kata.judge.task import Contest
 from sudoku_kata.views.judge import headline, reasons_of
 from sudoku_kata.views.story import place_lines
 from sudoku_kata.views.text import WIDTH, command, one_line, paragraph
 
 _NAME_WIDTH = 16
-_BAR_WIDTH = 9
+_BARS_WIDTH = 36  # for all the kinds together
 
 
 def comparison_view(comparison: Comparison) -> list[RenderableType]:
     view: list[RenderableType] = []
-    if comparison.solutions:
+    solutions, contest, task = comparison.solutions, comparison.contest, comparison.task
+    if solutions:
+        unit = "Milliseconds" if contest.budget else "Microseconds"
+        note = "On a puzzle: visits for each cell, and lines of Python run."
+        if contest.budget:
+            note = (
+                f"Lines are on one puzzle. Each kind has {contest.budget:g} s in all."
+            )
         view += [
             one_line(f"Time as a multiple of {comparison.reference}", "bold"),
-            _bars(comparison.solutions),
+            _bars(solutions),
             Text(),
             Text(
-                "Microseconds per board (* fastest), and the work behind them", "bold"
+                f"{unit} per {task.noun} (* fastest), and the work behind them", "bold"
             ),
-            _figures(comparison.solutions),
-            Text("On a puzzle: visits for each cell, and lines of Python run.", "dim"),
+            (_search_figures if contest.budget else _figures)(solutions, contest),
+            Text(note, "dim"),
         ]
+    view += [
+        one_line(f"{solution.name} prints, and its figures include that.", "yellow")
+        for solution in solutions
+        if solution.prints
+    ]
     for name, report in comparison.rejected.items():
         view += [Text(), one_line(f"Not ranked: {name}", "bold"), headline(report)]
         view += paragraph(reasons_of(report)) + place_lines(report.place)
         if report.evidence:
-            view += command("See the board:", "judge", str(comparison.paths[name]))
+            flag = ["--task", task.name] if task.name else []
+            view += command(
+                "See the board:", "judge", str(comparison.paths[name]), *flag
+            )
     return view
 
 
@@ -44,9 +60,11 @@ def comparison_svg(comparison: Comparison) -> str:
     return re.sub(r"@font-face {.*?}", "", svg, flags=re.DOTALL)  # no web fonts
 
 
-def _table() -> Table:
+def _table(*headings: str) -> Table:
     table = Table(box=None, padding=(0, 0, 0, 1), pad_edge=False, header_style="dim")
     table.add_column("", no_wrap=True)
+    for heading in headings:
+        table.add_column(f"{heading:>5}", justify="right", no_wrap=True)
     return table
 
 
@@ -54,41 +72,63 @@ def _name(solution: Measurement) -> Text:
     return one_line(solution.name, width=_NAME_WIDTH)
 
 
-def _figures(solutions: list[Measurement]) -> Table:
-    kinds, table = solutions[0].microseconds, _table()
-    fastest = {kind: min(s.microseconds[kind] for s in solutions) for kind in kinds}
-    for heading in (*kinds, " visits", "lines", "   KB"):
-        table.add_column(f"{heading:>5}", justify="right", no_wrap=True)
+def _figures(solutions: list[Measurement], contest: Contest) -> Table:
+    table = _table(*contest.boards, " visits", "lines", "   KB")
     table.add_column(" time")
     table.add_column("space")
     for solution in solutions:
-        times = [
-            Text(f"*{time:.1f}", "bold green")
-            if time == fastest[kind]
-            else Text(f"{time:.{1 if time < 100 else 0}f}")
-            for kind, time in solution.microseconds.items()
-        ]
         table.add_row(
             _name(solution),
-            *times,
+            *(_time(solution, kind, solutions, contest) for kind in contest.boards),
             f"{solution.visits_per_cell:g}" if solution.visits_per_cell else "-",
-            f"{solution.lines_per_board:,}",
+            *map(_lines, solution.lines.values()),
             f"{solution.peak_bytes / 1024:.1f}",
-            one_line(f" {solution.time or '-'}", width=10),
+            one_line(f" {solution.time or '-'}", width=9),
             one_line(solution.space or "-", width=9),
         )
     return table
 
 
+def _search_figures(solutions: list[Measurement], contest: Contest) -> Table:
+    table = _table(
+        *(heading for kind in contest.boards for heading in (f"{kind:>11}", "lines"))
+    )
+    for solution in solutions:
+        cells: list[Text | str] = []
+        for kind, lines in solution.lines.items():
+            cells += [_time(solution, kind, solutions, contest), f" {_lines(lines)}"]
+        table.add_row(_name(solution), *cells)
+    return table
+
+
+def _time(
+    solution: Measurement, kind: str, everyone: list[Measurement], contest: Contest
+) -> Text:
+    if (time := solution.microseconds[kind]) is None:
+        return Text(f"over {1000 * contest.budget / len(contest.boards[kind]):.0f}")
+    is_fastest = time == min(filter(None, (s.microseconds[kind] for s in everyone)))
+    time /= 1000 if contest.budget else 1
+    text = f"{time:.{0 if time >= 100 else 2 if time < 10 and contest.budget else 1}f}"
+    return Text(f"*{text}", "bold green") if is_fastest else Text(text)
+
+
+def _lines(lines: int | None) -> str:
+    return f"over {MOST_LINES:,}" if lines is None else f"{lines:,}"
+
+
 def _bars(solutions: list[Measurement]) -> Table:
-    table = _table()
-    longest = max(ratio for s in solutions for ratio in s.time_ratios.values())
-    for kind in solutions[0].time_ratios:
-        table.add_column(f"{'':6}{kind}", width=6 + _BAR_WIDTH, no_wrap=True)
+    table, kinds = _table(), solutions[0].time_ratios
+    width = _BARS_WIDTH // len(kinds)
+    ratios = (ratio for s in solutions for ratio in s.time_ratios.values())
+    longest = max(filter(None, ratios), default=1)
+    for kind in kinds:
+        table.add_column(f"{'':6}{kind}", width=6 + width, no_wrap=True)
     for solution in solutions:
         bars = [
-            Text.assemble(_ratio(ratio), (_bar(ratio / longest), "cyan"))
-            for ratio in solution.time_ratios.values()
+            Text.assemble(_ratio(ratio), (_bar(width * ratio / longest), "cyan"))
+            if ratio is not None
+            else Text("    -" if solution.microseconds[kind] else " over its budget")
+            for kind, ratio in solution.time_ratios.items()
         ]
         table.add_row(_name(solution), *bars)
     return table
@@ -98,6 +138,6 @@ def _ratio(ratio: float) -> str:
     return f"{ratio:4.{2 if ratio < 1 else 1 if ratio < 99.9 else 0}f}x "
 
 
-def _bar(share: float) -> str:
-    whole, eighths = divmod(max(1, round(share * _BAR_WIDTH * 8)), 8)
+def _bar(columns: float) -> str:
+    whole, eighths = divmod(max(1, round(columns * 8)), 8)
     return "█" * whole + " ▏▎▍▌▋▊▉"[eighths].strip()

@@ -28,17 +28,22 @@ def report_json(report: Report, task: Task[Any]) -> Json:
 
 
 def comparison_json(comparison: Comparison) -> Json:
-    figures = (
-        *("name", "microseconds", "time_ratios", "visits_per_cell"),
-        *("lines_per_board", "peak_bytes", "time", "space"),
-    )
+    figures = ("name", "microseconds", "time_ratios", "visits_per_cell", "peak_bytes")
+    solutions = [
+        _fields(solution, *figures, "time", "space")
+        | {"lines_per_board": next(iter(solution.lines.values()))}
+        | ({"lines": solution.lines} if comparison.contest.budget else {})
+        for solution in comparison.solutions
+    ]
+    budget = comparison.contest.budget
     return {
-        "solutions": [_fields(each, *figures) for each in comparison.solutions],
+        "solutions": solutions,
         "rejected": [
             {"name": name, **report_json(report, comparison.task)}
             for name, report in comparison.rejected.items()
         ],
         "reference": comparison.reference,
+        **({"budget_seconds": budget} if budget else {}),
     }
 
 

@@ -26,7 +26,8 @@ settings.load_profile("seeded")
 # A fixed few, so that a case you add changes no report in these tests.
 FEW_CASES = (
     *("empty-board", "one-digit-alone", "leetcode-example-1", "finished-grid"),
-    *("row-0-repeats-1", "box-0-repeats-7"),
+    *("row-0-repeats-1", "column-0-repeats-4", "box-0-repeats-7"),
+    "full-row-sums-to-45-yet-repeats",
     "equal-digits-at-mirrored-positions",
     "unsolvable-row-needs-a-digit-its-column-has",
 )

@@ -37,7 +37,9 @@ def with_passes(count):
 
 def test_work_done_twice_ranks_slower_and_shows_why(run, write, one_stage, monkeypatch):
     files = write(with_passes(2), "twice.py"), write(with_passes(1), "once.py")
-    monkeypatch.setattr(compare, "REFERENCE", files[1])
+    paths = solution_paths() | {"once": files[1]}
+    monkeypatch.setattr(catalog, "solution_paths", lambda: paths)
+    monkeypatch.setattr(catalog, "REFERENCE", files[1])
     solutions, _ = measured(run, *files)
     once, twice = solutions["once"], solutions["twice"]
     kinds = ["empty", "puzzle", "full", "invalid"]
@@ -108,3 +110,8 @@ def test_the_picture_never_replaces_an_attempt(run, write):
     attempt = write("my work")
     assert run("compare", "--svg", attempt)[0] == 2
     assert attempt.read_text() == "my work"
+
+
+def test_figures_that_include_prints_say_so(run, write, one_stage):
+    out = run("compare", "bitmask", write(correct_but("print(digits)"), "loud.py"))[1]
+    assert re.findall(r"(\w+) prints", out) == ["loud"]

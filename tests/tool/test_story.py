@@ -26,7 +26,7 @@ def story(report):
         ("causes/comprehension_overruns", "b + r is 9, b is 7 and r is 2"),
         ("causes/subscripts_a_set", "boxes[1] is set(), r is 4"),
         ("causes/continue_skips_the_counter", "9 │ Not reached: c += 1"),
-        ("causes/box_loop_starts_wrong", "12 │ board[0…2][1…3] == "),
+        ("causes/box_loop_starts_wrong", "12 │ board[0][1] == '1' → '1' == '1': True"),
         ("causes/box_gets_no_digit", "where box is []: False, and the digits made no"),
         ("causes/counts_on_a_copy", "10 │ max(c[1:]) > 2 → 2 > 2"),
         ("causes/helper_overruns", "5 │ box(board, 3, 0) was called"),

@@ -6,8 +6,8 @@ from functools import cache
 import pytest
 from helpers import ATTEMPTS, fits, screen, unwrapped
 
-from sudoku_kata.board import DIGITS, PEERS, digits_of, is_valid
-from sudoku_kata.catalog import FOLLOW_UPS, load_puzzles
+from sudoku_kata.board import digits_of
+from sudoku_kata.catalog import FOLLOW_UPS
 from sudoku_kata.running.loading import Source
 from sudoku_kata.tasks import TASKS
 
@@ -70,7 +70,7 @@ def test_a_learner_is_led_from_the_main_question_to_the_solver(
         code, out, _ = run("judge", "--task", task)
         assert code == 0
         assert fits(out)
-    assert "--task" not in out
+    assert "start --task" not in out
 
 
 def test_a_files_name_chooses_its_task_unless_the_flag_does(run, write, tmp_path):
@@ -231,74 +231,3 @@ def test_the_calls_can_be_pasted(run, write):
 )
 def test_the_review_of_moves_tells_a_scan_from_constant_work(text, word, reviewed):
     assert word in reviewed("moves", text).remarks[0]
-
-
-SOLVE = "self.fill(board)\n\n"
-
-
-@pytest.mark.parametrize(
-    ("text", "words"),
-    [
-        (TASKS["solver"].stub, "still blank"),
-        (text_of("solver", "no_undo"), "'1', where the solution has"),
-        (text_of("solver", "solves_a_copy"), "a solved copy"),
-        (slip("solver", "board[r][c] = digit", "board[r][c] = int(digit)"), "number"),
-        (
-            slip("solver", "if board[r // 3 * 3", "if 0 and board[r // 3 * 3"),
-            "conflict",
-        ),
-        (slip("solver", SOLVE, "self.fill(board); board.reverse()\n"), "was a clue"),
-        (slip("solver", SOLVE, "board[8][8] = self\n"), 'not "1" to "9"'),
-        (slip("solver", SOLVE, "board.pop()\n"), "nine lists of nine"),
-    ],
-    ids=["stub", "no-undo", "copy", "int", "no-box", "clue", "object", "shape"],
-)
-def test_the_solver_is_told_what_is_wrong_with_its_board(text, words, failure):
-    assert words in failure("solver", text).message
-
-
-def test_the_solvers_json_has_the_puzzle_and_what_was_left(run, write):
-    attempt = write(text_of("solver", "solves_a_copy"))
-    result = json.loads(run("judge", attempt, "--task", "solver", "--json")[1])
-    assert "".join(result["board"]).count(".") == 1
-    assert result["left"] == [list(row) for row in result["board"]]
-
-
-def test_the_review_of_a_solver_tries_hard_puzzles(reviewed, monkeypatch):
-    monkeypatch.setattr("sudoku_kata.tasks.solver._SECONDS_FOR_A_HARD_ONE", 60)
-    quick = reviewed("solver", (FOLLOW_UPS / "solver.py").read_text("utf-8"))
-    assert "3 of 3" in quick.remarks[0]
-    assert quick.time_ratio > 0
-    idle = reviewed("solver", TASKS["solver"].stub)
-    assert "0 of 3" in idle.remarks[0]
-    assert idle.time_ratio is None
-
-
-def search(candidates):
-    """How deep the guesses nest, and how many solutions there are."""
-    if not candidates:
-        return 0, 1
-    cell = min(candidates, key=lambda cell: len(candidates[cell]))
-    rest = {other: candidates[other] for other in candidates if other != cell}
-    ends = [
-        search(rest | {x: rest[x] - {digit} for x in PEERS[cell] if x in rest})
-        for digit in candidates[cell]
-    ]
-    depth = max((depth for depth, _ in ends), default=0) + (len(ends) > 1)
-    return depth, sum(count for _, count in ends)
-
-
-@pytest.mark.parametrize("kind", ["ordinary", "hard"])
-def test_each_puzzle_has_one_solution_and_some_need_many_guesses(kind):
-    depths = []
-    for board, solution in load_puzzles(kind):
-        clues, filled = digits_of(board), digits_of(solution)
-        assert is_valid(solution) and len(filled) == 81
-        assert clues.items() < filled.items()
-        blanks = filled.keys() - clues
-        depth, count = search(
-            {x: {*DIGITS} - {*map(clues.get, PEERS[x])} for x in blanks}
-        )
-        assert count == 1
-        depths.append(depth)
-    assert max(depths) >= 4

@@ -1,10 +1,9 @@
 """The last follow-up: solve the puzzle, in place."""
 
 import reprlib
-import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import cycle
 from typing import Any
 
 from sudoku_kata import catalog
@@ -19,14 +18,12 @@ from sudoku_kata.board import (
     to_lists,
 )
 from sudoku_kata.catalog import Puzzle
-from sudoku_kata.files import InputError
-from sudoku_kata.judge.report import Evidence, Review, Step
-from sudoku_kata.judge.task import Task, Watch
-from sudoku_kata.running.child import Child, Stopped
+from sudoku_kata.judge.report import Evidence, Step
+from sudoku_kata.judge.task import Contest, HardStage, Task, Watch
 from sudoku_kata.running.events import EventRecorder
-from sudoku_kata.running.loading import Interface, Source
+from sudoku_kata.running.loading import Interface
 from sudoku_kata.running.values import bool_or_repr
-from sudoku_kata.running.worker import Worker
+from sudoku_kata.tasks.solver.review import review_of
 from sudoku_kata.tasks.solver.story import solver_story
 from sudoku_kata.wording import cell_name, conflict_sentences
 
@@ -56,8 +53,7 @@ _HINTS = (
     "For speed, choose the blank with the fewest candidates, not the first. A blank "
     "with one is no guess, and a blank with none ends a bad guess at once.",
 )
-_HARD_PUZZLES = 3
-_SECONDS_FOR_A_HARD_ONE = 0.5
+_SECONDS_FOR_EACH_KIND = 2.0  # in a comparison
 
 
 @dataclass(frozen=True)
@@ -71,9 +67,24 @@ class Solver(Task[Puzzle]):
     interface = Interface("Solution", ("solveSudoku(self, board)",))
     noun, more_evidence = "puzzle", ("left",)
     advice_on_searching = "Plain backtracking is quick enough for the ordinary puzzles."
+    review = staticmethod(review_of)
 
     def stages(self) -> Iterator[list[Puzzle]]:
-        yield catalog.load_puzzles("ordinary")
+        ordinary = catalog.load_puzzles("ordinary")
+        lone_blanks = map(self.keeping, cycle(ordinary), ([cell] for cell in CELLS))
+        yield [*ordinary, *lone_blanks]
+        yield HardStage(catalog.load_puzzles("sparse"))
+        yield HardStage(catalog.load_puzzles("hard"))
+
+    def contest(self) -> Contest:
+        kinds = ("ordinary", "hard")
+        boards = {
+            k: [puzzle.board for puzzle in catalog.load_puzzles(k)] for k in kinds
+        }
+        boards["ordinary"].reverse()  # Lines are counted on the first: the sparsest.
+        return Contest(
+            catalog.solver_paths(), "solver", boards, kinds, _SECONDS_FOR_EACH_KIND
+        )
 
     def check(self, new: Callable[[], Any], trial: Puzzle) -> Evidence | None:
         board = to_lists(trial.board)
@@ -113,24 +124,6 @@ class Solver(Task[Puzzle]):
     ) -> list[Step]:
         return solver_story(trial, run)
 
-    def review(self, child: Child, source: Source) -> Review:
-        puzzles = catalog.load_puzzles("hard")[:_HARD_PUZZLES]
-        own, other = _seconds_on(child, source, puzzles), []
-        with suppress(InputError):  # A learner may have taken the reference away.
-            reference = Source.read(catalog.FOLLOW_UPS / "solver.py", self.interface)
-            other = _seconds_on(child, reference, puzzles)
-        remark = f"Hard puzzles: {len(own)} of {len(puzzles)} solved"
-        ratio = None
-        if len(own) == len(other) == len(puzzles):
-            ratio = round(sum(own) / sum(other), 2)
-            remark += f", in {ratio:.1f}x the reference's time"
-        else:
-            remark += f" in {_SECONDS_FOR_A_HARD_ONE:g} s each"
-            if len(other) == len(puzzles):
-                remark += f". The reference needs {1000 * max(other):.0f} ms at most"
-        read_next = "solutions/follow_ups/solver.py"
-        return Review([f"{remark}."], time_ratio=ratio, read_next=read_next)
-
 
 def _sendable(cell: object) -> object:
     """The parent cannot load the attempt's own classes."""
@@ -158,24 +151,3 @@ def _fault_in(left: list[list[Any]], puzzle: Puzzle) -> tuple[list[Cell], str]:
         first = next((c for c in conflicts if cell in c.cells), conflicts[0])
         reason += f" A conflict: {conflict_sentences([first])[0]}"
     return [cell], reason
-
-
-def _seconds_on(child: Child, source: Source, puzzles: list[Puzzle]) -> list[float]:
-    """For each puzzle that it solves within the budget."""
-    seconds: list[float] = []
-    for puzzle in puzzles:
-        with suppress(Stopped):
-            seconds += child.run(
-                source, _time_one, puzzle, time_limit=_SECONDS_FOR_A_HARD_ONE
-            )
-    return seconds
-
-
-def _time_one(worker: Worker, puzzle: Puzzle) -> None:
-    board = to_lists(puzzle.board)
-    worker.start_trial()
-    started = time.perf_counter()
-    worker.new().solveSudoku(board)
-    seconds = time.perf_counter() - started
-    if board == to_lists(puzzle.solution):
-        worker.send(seconds)

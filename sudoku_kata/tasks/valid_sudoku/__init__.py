@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from sudoku_kata import samples
+from sudoku_kata import catalog, samples
 from sudoku_kata.board import (
     CELLS,
     DIGITS,
@@ -20,6 +20,7 @@ from sudoku_kata.board import (
     to_lists,
 )
 from sudoku_kata.judge.report import Evidence
+from sudoku_kata.judge.task import Contest
 from sudoku_kata.samples import Labelled
 from sudoku_kata.tasks.valid_sudoku.nearby import with_nearby_boards
 from sudoku_kata.tasks.valid_sudoku.review import review_of
@@ -75,6 +76,10 @@ class ValidSudoku(Validity[Labelled]):
         ]
         yield sorted(first, key=lambda trial: count_digits(trial[0]))
         yield list(pairs)  # the same pairs of cells, with the other digits
+
+    def contest(self) -> Contest:
+        solutions, boards = catalog.solution_paths(), samples.benchmark_boards()
+        return Contest(solutions, catalog.REFERENCE.stem, boards, counted=("puzzle",))
 
     def check(self, new: Callable[[], Any], trial: Labelled) -> Evidence | None:
         board, valid = trial

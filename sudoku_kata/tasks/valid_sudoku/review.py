@@ -14,9 +14,9 @@ from sudoku_kata.running.loading import Source
 from sudoku_kata.running.measuring import (
     SECONDS_WATCHED,
     peak_bytes,
-    time_ratio,
     work_on,
 )
+from sudoku_kata.running.timing import time_ratio
 from sudoku_kata.running.worker import Worker
 from sudoku_kata.samples import Labelled, benchmark_boards, finished_grid, named_boards
 from sudoku_kata.wording import listed
@@ -93,8 +93,8 @@ def review_of(child: Child, source: Source) -> Review:
 
     def stops_early(cells: list[Cell]) -> bool | None:
         work = work_on(child, source, from_digits(dict.fromkeys(cells, "5")))
-        was_seen = visits and work.answer is False and work.cells_read >= 2
-        return work.cells_read < 81 if was_seen else None
+        was_seen = visits and work.answer is False and len(work.visits) >= 2
+        return len(work.visits) < 81 if was_seen else None
 
     stops = {unit: stops_early(cells) for unit, cells in _CONFLICT_ONLY_IN.items()}
     findings = [

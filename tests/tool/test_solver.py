@@ -1,0 +1,191 @@
+"""The solver task: its verdicts, its review, its comparison and its puzzles."""
+
+import json
+import runpy
+
+import pytest
+from helpers import fits, sample, screen, source_of
+
+from sudoku_kata import compare
+from sudoku_kata.board import DIGITS, PEERS, digits_of, is_valid, to_lists
+from sudoku_kata.catalog import FOLLOW_UPS, load_puzzles
+from sudoku_kata.judge.task import HardStage
+from sudoku_kata.tasks import TASKS
+
+SOLVER = TASKS["solver"]
+KINDS = ["ordinary", "sparse", "hard", "easy", "forced"]
+EXACT_COVER = runpy.run_path(str(FOLLOW_UPS / "exact_cover.py"))
+
+
+def text_of(name):
+    if (FOLLOW_UPS / f"{name}.py").exists():
+        return (FOLLOW_UPS / f"{name}.py").read_text("utf-8")
+    return sample(f"solver/{name}").text
+
+
+def slip(right, wrong, name="plain_backtracking"):
+    assert right in text_of(name)
+    return text_of(name).replace(right, wrong)
+
+
+def on_one_puzzle(line, kind="hard"):
+    """A quick and right solver, but for what it does with the last puzzle of a kind."""
+    rows = to_lists(load_puzzles(kind)[-1].board)
+    start = "        possible = EVERY_MOVE\n"
+    return slip(start, f"        if board == {rows}: {line}\n{start}", "exact_cover")
+
+
+@pytest.fixture
+def failure(judged):
+    def failure(text):
+        # A long limit, so that a busy machine cannot cut a hard stage short.
+        report = judged(text, 60, SOLVER, SOLVER.stages())
+        assert not report.accepted
+        assert fits(screen(report))
+        return report
+
+    return failure
+
+
+SOLVE = "self.fill(board)\n\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (SOLVER.stub, "still blank"),
+        (text_of("no_undo"), "'1', where the solution has"),
+        (text_of("solves_a_copy"), "a solved copy"),
+        (slip("board[r][c] = digit", "board[r][c] = int(digit)"), "number"),
+        (
+            slip("if board[r // 3 * 3", "if 0 and board[r // 3 * 3"),
+            "conflict",
+        ),
+        (slip(SOLVE, "self.fill(board); board.reverse()\n"), "was a clue"),
+        (slip(SOLVE, "board[8][8] = self\n"), 'not "1" to "9"'),
+        (slip(SOLVE, "board.pop()\n"), "nine lists of nine"),
+    ],
+    ids=["stub", "no-undo", "copy", "int", "no-box", "clue", "object", "shape"],
+)
+def test_the_solver_is_told_what_is_wrong_with_its_board(text, words, failure):
+    assert words in failure(text).message
+
+
+def test_the_solvers_json_has_the_puzzle_and_what_was_left(run, write):
+    attempt = write(text_of("solves_a_copy"))
+    result = json.loads(run("judge", attempt, "--task", "solver", "--json")[1])
+    assert "".join(result["board"]).count(".") == 1
+    assert result["left"] == [list(row) for row in result["board"]]
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict", "words"),
+    [
+        (
+            text_of("guesses_only_between_two"),
+            "wrong_answer",
+            "len(opts) == 2 → 3 == 2",
+        ),
+        (text_of("misses_a_lone_first_blank"), "wrong_answer", "board[0][0] is still"),
+        (on_one_puzzle("return"), "wrong_answer", "still blank"),
+        (on_one_puzzle("1 / 0"), "runtime_error", "ZeroDivisionError"),
+    ],
+    ids=["two", "lone", "hard-board", "hard-error"],
+)
+def test_a_solver_that_gives_up_fails(text, verdict, words, failure):
+    report = failure(text)
+    assert (report.verdict, words in screen(report)) == (verdict, True)
+
+
+def test_a_guard_that_raises_is_shown_with_its_count(failure):
+    report = failure(slip("5000", "200", "raises_after_5000_calls"))
+    assert "calls > 200 → 201 > 200: True" in screen(report)
+
+
+def test_only_time_is_forgiven_and_only_on_a_hard_puzzle(judged):
+    endless, puzzles = on_one_puzzle("sum(count())"), load_puzzles("hard")[-1:]
+    assert judged(endless, 0.2, SOLVER, [HardStage(puzzles)]).accepted
+    assert judged(endless, 0.2, SOLVER, [puzzles]).verdict == "time_limit"
+
+
+def test_what_fails_in_the_review_is_not_accepted(run, write):
+    text = on_one_puzzle("return", "forced")
+    assert run("judge", write(text), "--task", "solver")[1].startswith("Wrong answer")
+
+
+@pytest.mark.parametrize(
+    ("name", "words", "times_out", "read_next"),
+    [
+        ("plain_backtracking", "First keep a set", True, "backtracking"),
+        ("backtracking", "fewest candidates", True, "solver"),
+        ("sets_and_a_search_for_the_blank", "fewest candidates", True, "solver"),
+        ("solver", "one place left", False, "exact_cover"),
+        ("exact_cover", "cost of a step", False, "exact_cover"),
+    ],
+)
+def test_the_review_names_the_next_gain(name, words, times_out, read_next, child):
+    review = SOLVER.review(child, source_of(text_of(name), task="solver"))
+    assert words in review.remarks[0]
+    assert ("likely to time it out" in review.remarks[1]) is times_out
+    assert review.read_next.endswith(f"/{read_next}.py")
+    assert (review.time_ratio is None) is times_out
+
+
+def test_compare_shows_a_solver_that_is_over_its_budget(run, write, monkeypatch):
+    monkeypatch.setattr(compare, "_ROUNDS", 1)
+    monkeypatch.setattr(type(SOLVER), "stages", lambda _: iter([load_puzzles("easy")]))
+    slow = write(on_one_puzzle("sum(count())"), "attempt_solver.py")
+    wrong = write(SOLVER.stub, "stub.py")
+    code, out, _ = run("compare", "exact_cover", slow, wrong, "--json")
+    result = json.loads(out)
+    ours, theirs = result["solutions"]
+    assert (code, result["reference"], result["budget_seconds"]) == (1, "solver", 2)
+    assert (ours["name"], theirs["name"]) == ("exact_cover", "attempt_solver")
+    assert ours["microseconds"]["hard"] > 0 < ours["lines"]["hard"]
+    assert theirs["microseconds"]["hard"] is theirs["time_ratios"]["hard"] is None
+    assert theirs["microseconds"]["ordinary"] > 0
+    assert result["rejected"][0]["left"]
+
+    out = run("compare", "solver", slow)[1]
+    assert fits(out)
+    assert "over its budget" in out
+
+
+@pytest.mark.parametrize("task", ["any-size", "moves"])
+def test_a_task_with_one_answer_is_not_compared(task, run):
+    code, _, err = run("compare", "--task", task)
+    assert (code, "has one answer" in err) == (2, True)
+
+
+def candidates_of(clues):
+    blanks = PEERS.keys() - clues
+    return {cell: {*DIGITS} - {*map(clues.get, PEERS[cell])} for cell in sorted(blanks)}
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_puzzle_has_just_its_one_solution(kind):
+    search, moves = EXACT_COVER["Solution"]().search, EXACT_COVER["MOVES"]
+    for board, solution in load_puzzles(kind):
+        clues, filled = digits_of(board), digits_of(solution)
+        assert is_valid(solution) and len(filled) == 81
+        assert clues.items() < filled.items()
+        possible = EXACT_COVER["EVERY_MOVE"]
+        for cell, digit in clues.items():
+            possible &= EXACT_COVER["SURVIVORS"][moves.index((*cell, digit))]
+        for cell in filled.keys() - clues:
+            without_it = possible & ~(1 << moves.index((*cell, filled[cell])))
+            assert not search(without_it, EXACT_COVER["NEEDS"])
+
+
+def test_a_sparse_puzzle_has_no_easy_start():
+    for board, _ in load_puzzles("sparse"):
+        assert min(map(len, candidates_of(digits_of(board)).values())) >= 3
+
+
+def test_a_forced_puzzle_needs_no_guess():
+    for board, _ in load_puzzles("forced"):
+        digits = digits_of(board)
+        while candidates := candidates_of(digits):
+            forced = {x: min(fit) for x, fit in candidates.items() if len(fit) == 1}
+            assert forced
+            digits |= forced

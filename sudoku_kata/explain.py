@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from sudoku_kata.board import Board, Conflict, find_conflicts
-from sudoku_kata.parsing import numbered_boards
+from sudoku_kata.parsing import read
 from sudoku_kata.progress import Progress, no_progress
 
 
@@ -15,11 +15,17 @@ class Explanation:
     conflicts: list[Conflict]
 
 
-def explain(text: str, progress: Progress = no_progress) -> list[Explanation]:
-    lines = text.count("\n") + 1
-    explanations = []
-    for line, board in numbered_boards(text):
+@dataclass(frozen=True)
+class Explanations:
+    boards: list[Explanation]
+    skipped: list[list[int]]  # the first and the last line of each stretch
+
+
+def explain(text: str, progress: Progress = no_progress) -> Explanations:
+    lines, reading = text.count("\n") + 1, read(text)
+    boards = []
+    for line, board in reading:
         progress("Checking", line, lines)
         conflicts = find_conflicts(board)
-        explanations.append(Explanation(line, board, not conflicts, conflicts))
-    return explanations
+        boards.append(Explanation(line, board, not conflicts, conflicts))
+    return Explanations(boards, reading.skipped())

@@ -58,7 +58,7 @@ def explain(arguments: Namespace) -> bool:
         terminal.show_json(explanations_json(explanations))
     else:
         terminal.show(explanations_view(explanations))
-    return all(explanation.valid for explanation in explanations)
+    return all(explanation.valid for explanation in explanations.boards)
 
 
 def trace(arguments: Namespace) -> bool:

@@ -104,8 +104,9 @@ def why_not_a_cell(strays: list[str], blank: str, cells: Sequence[str] = ()) -> 
     sizes = Counter(map(len, cells))
     if 1 not in sizes and len(sizes) > 1:  # The cells are in groups.
         size = 3 if sizes[3] > sizes[9] else 9
-        odd = next(stray for stray in strays if len(stray) != size)
-        return f"{quoted(odd)} has {len(odd)} cells, not {size}"
+        for odd in strays:
+            if len(odd) != size:
+                return f"{quoted(odd)} has {len(odd)} cells, not {size}"
     is_pencilled = not re.search(r"[0._xX*-]", strays[0])
     return f"{quoted(strays[0])} is not one cell{' (pencil marks?)' * is_pencilled}"
 

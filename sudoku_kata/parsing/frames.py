@@ -15,6 +15,9 @@ _UNCLEAR = "so the frame's columns are unclear; write the blanks as dots"
 def row_between_bars(line: int, text: str) -> Row | None:
     fields = _BAR.split(text)
     marks = CELL_MARKS if len(fields) >= 9 else "1-9"
+    is_uneven = len({len(field) for field in fields[1:-1]}) > 1
+    if len(fields) < 9 and is_uneven and re.search(r"\d\d", text):
+        return None  # a table of numbers
     if len(fields) >= 3 and re.fullmatch(rf"[{marks}\s]*", "".join(fields)):
         return Row(line, "", SPACE, text)
     return None

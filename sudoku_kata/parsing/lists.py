@@ -9,18 +9,18 @@ from sudoku_kata.parsing.cells import (
     BREAKS,
     EMPTY_FIELD,
     USUAL_BLANKS,
-    count_cells,
     read_row,
     tokens_of,
 )
 from sudoku_kata.parsing.pieces import (
-    BLANK_LINE,
-    TITLE,
+    ABOUT_NINE,
+    Kind,
     Piece,
     Row,
     Unread,
     wrong_row_count,
 )
+from sudoku_kata.parsing.shapes import unreadable
 
 _LONGEST_LIST = 5000  # characters
 
@@ -35,7 +35,7 @@ _WHOLE_BOARD = re.compile(f"(?<![^{BREAKS}])[^{BREAKS}]{{81}}")
 _ITEM = re.compile(r""""([^"]*)"|'([^']*)'|([^\s,;"']+)""")
 _OPENING = re.compile(r"[\[{(]\s*\Z")
 _CLOSING = re.compile(r"[\s,]*+[\]})]")
-_UNFINISHED = re.compile(r"[\[{][^\[\]{}()]*+\Z|[\]})(][\s,;]*+\Z")
+_SET = re.compile(r"\{(?:\s*'?([1-9])'?\s*(?:,|(?=\}))(?!.*\1))+\}")
 _JSON = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str)
 
 # Lists with nothing between them but commas and space.
@@ -44,30 +44,18 @@ NEIGHBOURS = re.compile(
 )
 
 
-def may_go_on(text: str) -> bool:
-    """Whether it ends within a list, or where a neighbour could follow one."""
-    return bool(_UNFINISHED.search(text[-_LONGEST_LIST - 1 :]))
-
-
 def read_neighbours(line: int, neighbours: re.Match[str]) -> list[Piece]:
     """The rows in these lists. Empty for `board[0][3]`, "(easy)" and the like."""
     text = neighbours[0]
     if len(text) < 11 or _WHOLE_BOARD.search(text):  # Lines find the second kind.
         return []
     lists = list(_LIST.finditer(text))
-    pieces: list[Piece] = []
-    try:
-        pieces.extend(_read_lists(line, lists))
-    except InputError:
-        cells = count_cells(text)
-        words = [w for w in re.findall(r"[^\W\d_]+", text) if w not in USUAL_BLANKS]
-        is_words = len("".join(words)) > 2 * cells
-        if _has_a_sure_row(pieces) or not (
-            is_words or cells < (9 if len(lists) > 1 else 40)
-        ):
-            raise
-        return []  # A date, perhaps. If it is a bad row, its line will show that.
-    if not _has_a_sure_row(pieces):
+    # Python prints sets with braces. Java's rows have them too, but only within braces.
+    before = neighbours.string[max(0, neighbours.start() - 3) : neighbours.start()]
+    if before.endswith((": ", "[", "), ")) and all(_SET.fullmatch(x[0]) for x in lists):
+        return []
+    pieces = list(_read_lists(line, lists))
+    if not any(map(_is_surely_a_row, pieces)):
         return []
 
     rows = [piece for piece in pieces if isinstance(piece, Row)]
@@ -75,10 +63,11 @@ def read_neighbours(line: int, neighbours: re.Match[str]) -> list[Piece]:
     return _one_board(rows) if is_a_row_each and _is_enclosed(neighbours) else pieces
 
 
-def _has_a_sure_row(pieces: list[Piece]) -> bool:
+def _is_surely_a_row(piece: Piece) -> bool:
     """Nine of `false` alone are no row."""
-    rows = (piece for piece in pieces if isinstance(piece, Row))
-    return any(row.cells.strip("?") or row.blank in USUAL_BLANKS for row in rows)
+    if isinstance(piece, Unread):
+        return piece.kind is Kind.DAMAGED_ROW
+    return bool(piece.cells.strip("?")) or piece.blank in USUAL_BLANKS
 
 
 def _is_enclosed(neighbours: re.Match[str]) -> bool:
@@ -92,9 +81,13 @@ def _read_lists(line: int, lists: list[re.Match[str]]) -> Iterator[Piece]:
     for found in lists:
         line_breaks = found.string.count("\n", position, found.start())
         if line_breaks > 1:
-            yield Unread(line, "", BLANK_LINE)
+            yield Unread(line, "", Kind.BLANK_LINE)
         line += line_breaks
-        yield from _read_list(line, found[0])
+        try:
+            yield from _read_list(line, found[0])
+        except InputError as error:
+            items = ["".join(item) or "." for item in _ITEM.findall(found[0][1:-1])]
+            yield unreadable(line, found[0], items, error)
         position, line = found.end(), line + found[0].count("\n")
 
 
@@ -136,6 +129,10 @@ def _read_string(line: int, text: str) -> Row:
 
 def _one_board(rows: list[Row]) -> list[Piece]:
     """Brackets say where a board ends, so it cannot borrow rows from the next."""
-    if len(rows) != 9:
+    if len(rows) != 9 and len(rows) >= ABOUT_NINE.start:
         raise wrong_row_count(rows)
-    return [Unread(rows[0].line, "", TITLE), *rows, Unread(rows[8].line, "", TITLE)]
+    return [
+        Unread(rows[0].line, "", Kind.TEXT),
+        *rows,
+        Unread(rows[-1].line, "", Kind.TEXT),
+    ]

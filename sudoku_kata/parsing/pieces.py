@@ -1,6 +1,7 @@
 """What a text is made of, as far as boards are concerned."""
 
 import reprlib
+from enum import Enum, auto
 from typing import NamedTuple
 
 from sudoku_kata.files import InputError
@@ -8,10 +9,20 @@ from sudoku_kata.wording import counted
 
 LONGEST_STRETCH = 100_000  # characters with no board among them
 NO_BOARD_IN_SIGHT = f"no board in the next {LONGEST_STRETCH:,} characters"
+ABOUT_NINE = range(7, 12)
+ABOUT_81 = range(70, 93)
 
-# How far a piece of unread text sets the rows around it apart.
-BESIDE, RULE, BLANK_LINE = 0, 1, 2
-TITLE = -1  # No board goes on past one.
+
+class Kind(Enum):
+    """Of what is in no board. Only the first four may stand among its rows."""
+
+    BESIDE = auto()  # on the same line as a row
+    COMMENT = auto()
+    RULE = auto()
+    BLANK_LINE = auto()
+    TEXT = auto()
+    DAMAGED_ROW = auto()
+    LOOSE_ROW = auto()  # a good one that is not among nine
 
 
 class Row(NamedTuple):
@@ -25,11 +36,9 @@ class Row(NamedTuple):
 
 
 class Unread(NamedTuple):
-    """A title, a note, a comment, a rule or a blank line."""
-
     line: int
     text: str
-    gap: int
+    kind: Kind
     doubt: InputError | None = None  # what is wrong with it, if it was meant as a row
     as_row: Row | None = None  # what it is instead, if the board has that blank
 
@@ -45,7 +54,15 @@ def quoted(text: str) -> str:
     return reprlib.repr(text.strip())
 
 
+def rule_or_row(row: Row) -> InputError:
+    cause = "could be a rule or a row of blanks; write the blanks as dots"
+    return error_on(row.line, f"{quoted(row.text)} {cause}")
+
+
 def wrong_row_count(rows: list[Row]) -> InputError:
+    for row in rows:
+        if row.may_be_a_rule:
+            return rule_or_row(row)
     cause = f"the board that starts here has {counted(len(rows), 'row')}, not 9"
     if len(rows) > 9 and any(row.cells.isspace() for row in rows):
         cause += " (a row of empty fields is a row)"

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from sudoku_kata.board import DIGITS
-from sudoku_kata.parsing.pieces import TITLE, Piece, Row, Unread
+from sudoku_kata.parsing.pieces import Kind, Piece, Row, Unread
 
 _MOST_HELD = 40
 _MOST_OF_A_BOARD = 5  # rows
@@ -23,7 +23,7 @@ def settled(pieces: Iterable[Piece]) -> Iterator[Piece]:
             held.append(piece)
             decides = piece.as_row.blank == blank
         else:
-            decides = piece.gap == TITLE
+            decides = piece.kind is Kind.TEXT
             blank = "" if decides else blank
         if not held:
             yield piece

@@ -2,12 +2,11 @@
 
 import json
 import re
-from collections import deque
 from collections.abc import Callable
 
 from sudoku_kata.parsing.cells import cells_of, count_cells, tokens_of
-from sudoku_kata.parsing.lines import is_prose
-from sudoku_kata.parsing.pieces import BESIDE, Unread
+from sudoku_kata.parsing.pieces import LONGEST_STRETCH, Kind, Unread, error_on
+from sudoku_kata.parsing.shapes import LABELLED_ROW
 
 BREAK = "\r"  # It ends a row as a line's end does, but starts no new line.
 
@@ -58,11 +57,11 @@ _DRESSING: list[tuple[str, str, str | Callable[[re.Match[str]], str]]] = [
     ("|", _MARKDOWN_HEADING, ""),
 ]
 
-_FROM_A_MARK = re.compile(r"(?:#|//)[^\r\n]*")
 _SHEET_ERROR = "#N/A|#[A-Z/0]{3,8}[!?]"
 _CODE = re.compile(rf"""(?:"[^"]*"|'[^'\s]*'|://|{_SHEET_ERROR}|[^#/]|/(?!/))*+""")
 _BOARD_NUMBER = re.compile(r"#\d{1,12}[\s:,;.)]")
 _BOARD_OF_HASHES = re.compile(r"(?<![\w#.])(?![1-9]{81})[1-9#]{81}(?![\w#.])")
+_WORD = re.compile(r"[^\W\d_xX]{2}")
 _CELLS_OF_A_BOARD = 40  # more than any note has, and fewer than a damaged board
 
 
@@ -79,23 +78,29 @@ def undressed(text: str) -> str:
     return text
 
 
-def without_comments(text: str, number: int) -> tuple[str, deque[Unread]]:
-    comments: deque[Unread] = deque()
-    position = 0
+def without_comments(text: str, number: int) -> tuple[str, list[Unread]]:
+    """`number` is that of the text's first line."""
+    lines = text.split("\n")
+    comments: list[Unread] = []
+    for index, line in enumerate(lines):
+        if "#" in line or "//" in line:
+            parts = [_cut(number + index, part, comments) for part in line.split(BREAK)]
+            lines[index] = BREAK.join(parts)
+    return "\n".join(lines), comments
 
-    def cut(found: re.Match[str]) -> str:
-        nonlocal position, number
-        number += text.count("\n", position, found.start())
-        start = max(position, text.rfind("\n", position, found.start()) + 1)
-        line = text[start : found.end()].rpartition(BREAK)[2]
-        position = found.end()
-        comment = _CODE.sub("", line, count=1)
-        if not comment or not _is_a_comment(line.removesuffix(comment), comment):
-            return found[0]
-        comments.append(Unread(number, comment, BESIDE))
-        return found[0].removesuffix(comment)
 
-    return _FROM_A_MARK.sub(cut, text), comments
+def _cut(number: int, line: str, comments: list[Unread]) -> str:
+    comment = _CODE.sub("", line, count=1)
+    before = line.removesuffix(comment)
+    if not comment or len(line) > LONGEST_STRETCH or not _is_a_comment(before, comment):
+        return line
+    holds_cells = count_cells(comment) >= _CELLS_OF_A_BOARD or LABELLED_ROW.search(
+        comment
+    )
+    doubt = error_on(number, "no board but in a comment") if holds_cells else None
+    kind = Kind.BESIDE if before.strip() else Kind.COMMENT
+    comments.append(Unread(number, comment, kind, doubt))
+    return before
 
 
 def _is_a_comment(before: str, comment: str) -> bool:
@@ -110,4 +115,4 @@ def _is_a_comment(before: str, comment: str) -> bool:
     is_number = bool(_BOARD_NUMBER.match(comment))
     if count_cells(comment) >= _CELLS_OF_A_BOARD:
         return not (is_number or before.strip())
-    return not (is_number and is_prose(before))
+    return not (is_number and _WORD.search(before))

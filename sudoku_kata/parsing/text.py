@@ -1,18 +1,15 @@
 """Cutting a whole text into pieces: lists in brackets, and the lines around them."""
 
 import re
-from collections import deque
 from collections.abc import Iterator
+from heapq import merge
 
-from sudoku_kata.files import InputError
-from sudoku_kata.parsing.cells import CELL_MARKS
-from sudoku_kata.parsing.lines import boards_in, is_prose, read_line
-from sudoku_kata.parsing.lists import NEIGHBOURS, may_go_on, read_neighbours
+from sudoku_kata.parsing.lines import boards_in, read_line
+from sudoku_kata.parsing.lists import NEIGHBOURS, read_neighbours
 from sudoku_kata.parsing.pieces import (
-    BESIDE,
-    BLANK_LINE,
     LONGEST_STRETCH,
     NO_BOARD_IN_SIGHT,
+    Kind,
     Piece,
     Row,
     Unread,
@@ -21,63 +18,58 @@ from sudoku_kata.parsing.pieces import (
 from sudoku_kata.parsing.spelling import BREAK, respelt, undressed, without_comments
 
 _LINE = re.compile(r"([^\r\n]*)(\r?\n|\r|\Z)")
-_BATCH_OF_COMMENTS = re.compile(r"(?:[^#/]*+.*+\n?){1,1000}")
-_TOO_DEEP = re.compile(r"[\[{(](?:[^\[\]{}()]{0,3}+[\[{(]){50}")
-_LIKE_A_USUAL_ROW = re.compile(
-    rf"(?:[{CELL_MARKS},;\t][^\w.,;\t\[\]]*+){{8}}|(?:\d\D{{0,15}}+){{8}}"
-)
+_ROW_IN_A_LIST = r"""[ \t]*[\[{(]+(?:[\d .,'"_x-]|null|None){17,60}+[\]})]{1,2},?"""
+_REFUSED = {
+    r"[\[{(](?:[^\[\]{}()]{0,3}+[\[{(]){50}": "the brackets are nested too deeply",
+    rf"[-<]{_ROW_IN_A_LIST}\n(?:[E ]*\?.*\n+|---\n)?[E ]*[+>]{_ROW_IN_A_LIST}(?!.)": (
+        "this is a diff, which mixes two boards; give each one whole"
+    ),
+}
+_UNCLOSED = re.compile(r"[\[{][^\[\]{}()]{0,5000}+\Z")
+_TABLE_ROW = re.compile(r".*\|")
 
 
 def read_pieces(text: str) -> Iterator[Piece]:
-    text = respelt(text)
-    _refuse_if_hopeless(text)
-    return _pieces(text)
+    """Stops where it has gone too far without nine rows together."""
+    start = length = rows = 0
+    for piece in _pieces(respelt(text)):
+        if isinstance(piece, Row):
+            rows += 9 if len(piece.cells) == 81 else 1
+            start, length = (0, 0) if rows >= 9 else (start, length)
+        else:
+            rows = 0 if piece.kind is Kind.TEXT else rows
+            start, length = start or piece.line, length + (len(piece.text) or 1)
+            if length > LONGEST_STRETCH:
+                raise error_on(start, NO_BOARD_IN_SIGHT)
+        yield piece
 
 
-def _pieces(text: str) -> Iterator[Piece]:
-    for line, part, comments in _parts(undressed(text)):
-        for piece in _read_lists_and_lines(part, line):
-            while comments and comments[0].line < piece.line:
-                yield comments.popleft()
-            yield piece
-        yield from comments
+def _pieces(text: str, first_line: int = 1) -> Iterator[Piece]:
+    for line, part in _parts(text, first_line):
+        if len(part) > 3 * LONGEST_STRETCH:  # It has a huge line, so try its start.
+            start = _pieces(part[: 2 * LONGEST_STRETCH], line)
+            if not any(isinstance(piece, Row) for piece in start):
+                raise error_on(line, NO_BOARD_IN_SIGHT)
+        for pattern, cause in _REFUSED.items():
+            if found := re.search(pattern, part):
+                raise error_on(line + part.count("\n", 0, found.start()), cause)
+        code, comments = without_comments(undressed(part), line)
+        pieces = _read_lists_and_lines(code.removesuffix(BREAK), line)
+        yield from merge(pieces, comments, key=lambda p: p.line) if comments else pieces
 
 
-def _parts(text: str) -> Iterator[tuple[int, str, deque[Unread]]]:
-    """Comments are cut a batch at a time, so that a wrong file is refused early."""
-    start, line, part = 1, 1, ""
-    comments: deque[Unread] = deque()
-    for batch in _BATCH_OF_COMMENTS.finditer(text):
-        rest, cut = without_comments(batch[0], line)
-        part += rest
-        comments += cut
-        line += rest.count("\n")
-        if batch.end() < len(text) and not may_go_on(part):
-            yield start, part.removesuffix("\n").removesuffix(BREAK), comments
-            start, part, comments = line, "", deque()
-    yield start, part, comments
-
-
-def _refuse_if_hopeless(text: str) -> None:
-    """Two quick looks, so that the wrong file is not read line by line to its end."""
-
-    def error_at(position: int, cause: str) -> InputError:
-        return error_on(text.count("\n", 0, position) + 1, cause)
-
-    if deep := _TOO_DEEP.search(text):
-        raise error_at(deep.start(), "the brackets are nested too deeply for a board")
-    for end in range(LONGEST_STRETCH, len(text), LONGEST_STRETCH):
-        if not _may_hold_a_row(text[end - LONGEST_STRETCH : end]):
-            raise error_at(end - LONGEST_STRETCH, NO_BOARD_IN_SIGHT)
-
-
-def _may_hold_a_row(stretch: str) -> bool:
-    if _LIKE_A_USUAL_ROW.search(stretch):
-        return True
-    try:
-        return any(isinstance(p, Row) or p.as_row for p in _pieces(stretch))
-    except InputError:
-        return True  # Perhaps a board was cut in two. Reading the whole will tell.
+def _parts(text: str, line: int) -> Iterator[tuple[int, str]]:
+    """A little at a time, so that a wrong file is refused early. No list or table
+    is cut in two."""
+    start = end = 0
+    while (end := text.find("\n", max(end + 1, start + LONGEST_STRETCH))) >= 0:
+        is_in_a_table = end - start < 2 * LONGEST_STRETCH and _TABLE_ROW.match(
+            text, end + 1
+        )
+        if not is_in_a_table and not _UNCLOSED.search(text, end - 5001, end):
+            yield line, text[start:end]
+            start, line = end + 1, line + text.count("\n", start, end + 1)
+    yield line, text[start:]
 
 
 def _read_lists_and_lines(text: str, line: int) -> Iterator[Piece]:
@@ -86,8 +78,11 @@ def _read_lists_and_lines(text: str, line: int) -> Iterator[Piece]:
     for neighbours in NEIGHBOURS.finditer(text):
         line += text.count("\n", position, neighbours.start())
         position = neighbours.start()
-        if pieces := read_neighbours(line, neighbours):
+        pieces = read_neighbours(line, neighbours)
+        if pieces or position - start > 2 * LONGEST_STRETCH:
             yield from _read_lines(text, start, position, start_line)
+            start, start_line = position, line
+        if pieces:
             yield from pieces
             start, start_line = neighbours.end(), line + neighbours[0].count("\n")
     yield from _read_lines(text, start, len(text), start_line)
@@ -102,12 +97,9 @@ def _read_lines(text: str, start: int, end: int, number: int) -> Iterator[Piece]
             yield from read_line(number, line)
         elif boards := boards_in(number, line):
             yield from boards
-        elif len(re.findall(r"\b\d\b|\B\.\B", line)) >= 5 and not is_prose(line):
-            # Cells outside the innermost lists: those lists were pencil marks.
-            yield from read_line(number, line)
         else:
             closes = follows_a_list and re.search(r"[\]}]", line)
-            yield Unread(number, line, BLANK_LINE if closes else BESIDE)
+            yield Unread(number, line, Kind.BLANK_LINE if closes else Kind.BESIDE)
         if not ending:
             return
         number += "\n" in ending

@@ -4,16 +4,33 @@ from rich.console import RenderableType
 from rich.segment import Segment, Segments
 from rich.text import Text
 
-from sudoku_kata.explain import Explanation
+from sudoku_kata.explain import Explanation, Explanations
 from sudoku_kata.views.grid import marked_grid
-from sudoku_kata.views.text import paragraph
-from sudoku_kata.wording import conflict_sentences, counted, unit_name
+from sudoku_kata.views.text import one_line, paragraph
+from sudoku_kata.wording import conflict_sentences, counted, listed, unit_name
+
+_MOST_STRETCHES = 4
 
 
-def explanations_view(explanations: list[Explanation]) -> list[RenderableType]:
-    if len(explanations) == 1:
-        return [*_one_board(explanations[0])]
+def explanations_view(explanations: Explanations) -> list[RenderableType]:
+    boards = explanations.boards
+    view = _one_board(boards[0]) if len(boards) == 1 else _many_boards(boards)
+    return [*view, *_skipped(explanations.skipped)]
 
+
+def _skipped(stretches: list[list[int]]) -> list[Text]:
+    if not stretches:
+        return []
+    names = [f"{a}" if a == b else f"{a}-{b}" for a, b in stretches[:_MOST_STRETCHES]]
+    if more := len(stretches) - len(names):
+        names.append(f"{more:,} more (see --json)")
+    is_one_line = stretches[0][0] == stretches[-1][1]
+    return [
+        one_line(f"Skipped line{'' if is_one_line else 's'} {listed(names)}.", "dim")
+    ]
+
+
+def _many_boards(explanations: list[Explanation]) -> list[RenderableType]:
     invalid = [explanation for explanation in explanations if not explanation.valid]
     totals = Text(
         f"{counted(len(explanations), 'board')}: "

@@ -3,7 +3,7 @@
 from typing import Any
 
 from sudoku_kata.compare import Comparison
-from sudoku_kata.explain import Explanation
+from sudoku_kata.explain import Explanations
 from sudoku_kata.judge.report import Report
 from sudoku_kata.judge.task import Task
 from sudoku_kata.trace import Trace
@@ -47,7 +47,7 @@ def comparison_json(comparison: Comparison) -> Json:
     }
 
 
-def explanations_json(explanations: list[Explanation]) -> Json:
+def explanations_json(explanations: Explanations) -> Json:
     boards = [
         {
             **_fields(explanation, "line", "board", "valid"),
@@ -56,9 +56,9 @@ def explanations_json(explanations: list[Explanation]) -> Json:
                 for conflict in explanation.conflicts
             ],
         }
-        for explanation in explanations
+        for explanation in explanations.boards
     ]
-    return {"boards": boards}
+    return {"boards": boards, "skipped": explanations.skipped}
 
 
 def trace_json(trace: Trace) -> Json:

@@ -22,7 +22,8 @@ def test_many_boards_are_listed_by_line(run, write):
     assert run("explain", write(text))[:2] == (
         1,
         "line 3: 7 repeats in row 4, and 1 more conflict\n"
-        "3 boards: 2 valid, 1 invalid.\n",
+        "3 boards: 2 valid, 1 invalid.\n"
+        "Skipped line 1.\n",
     )
 
 
@@ -41,5 +42,6 @@ def test_json(run, write):
     assert json.loads(out) == {
         "boards": [
             {"line": 2, "board": [*INVALID], "valid": False, "conflicts": conflicts}
-        ]
+        ],
+        "skipped": [[1, 1]],
     }

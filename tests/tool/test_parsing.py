@@ -3,6 +3,8 @@
 import json
 import re
 from collections import Counter
+from contextlib import suppress
+from difflib import ndiff
 from random import Random
 from unittest.mock import patch
 
@@ -26,6 +28,7 @@ from hypothesis import example, given, settings, strategies
 from sudoku_kata import parse_boards
 from sudoku_kata.board import EMPTY, to_board, to_lists
 from sudoku_kata.files import InputError
+from sudoku_kata.parsing import read
 from sudoku_kata.parsing.pieces import LONGEST_STRETCH
 from sudoku_kata.parsing.spelling import without_comments
 from sudoku_kata.samples import puzzle
@@ -45,7 +48,18 @@ ROWS = (
 LINE = "".join(ROWS)
 
 
-@pytest.mark.parametrize("name", ANSWERS)
+def boards_and_skipped(text):
+    reading = read(text)
+    return [board for _, board in reading], reading.skipped()
+
+
+def line_of(error):
+    return int(re.match(r"line (\d+): ", str(error))[1])
+
+
+@pytest.mark.parametrize(
+    "name", sorted(ANSWERS.keys() - {"beside/side_by_side_lists.txt"})
+)
 def test_samples(name):
     text = (SAMPLES / name).read_bytes().decode()
     assert ["".join(board) for board in parse_boards(text)] == ANSWERS[name]
@@ -117,21 +131,29 @@ def any_form(rng):
 
 
 @pytest.mark.parametrize("form", [*UNKNOWN_FORMS, *range(30)])
-def test_a_board_in_an_unknown_form_is_read_or_refused_but_never_skipped(form):
+def test_a_board_in_an_unknown_form_is_read_refused_or_listed(form):
     rng = Random(form)
     for _ in range(10):
         written = [puzzle(rng, rng.randint(17, 60)) for _ in range(3)]
         texts = [rng.choice([*FORMS.values()])(board) for board in written]
         place = rng.randrange(3)
         texts[place] = (UNKNOWN_FORMS.get(form) or any_form(rng))(written[place])
+        first = 1 + sum(text.count("\n") + 2 for text in texts[:place])
+        last = first + texts[place].count("\n")
         try:
-            found = parse_boards("\n\n".join(texts))
+            found, skipped = boards_and_skipped("\n\n".join(texts))
         except InputError as error:
-            first = 1 + sum(text.count("\n") + 2 for text in texts[:place])
-            line = int(re.match(r"line (\d+): ", str(error))[1])
-            assert first - 2 <= line <= first + texts[place].count("\n"), texts[place]
+            assert first - 2 <= line_of(error) <= last, texts[place]
         else:
-            assert found == written, texts[place]
+            if found != written:
+                assert found == written[:place] + written[place + 1 :], texts[place]
+                assert any(a <= last and first <= b for a, b in skipped), texts[place]
+
+
+@pytest.mark.parametrize("form", ["labelled", "two-blanks", "sheet-with-other-errors"])
+def test_nine_like_rows_that_cannot_be_read_are_refused(form):
+    with pytest.raises(ValueError, match=r"^line 3: "):
+        parse_boards(f"{LINE}\n\n{UNKNOWN_FORMS[form](ROWS)}")
 
 
 @pytest.mark.parametrize(
@@ -148,13 +170,36 @@ def test_a_board_in_an_unknown_form_is_read_or_refused_but_never_skipped(form):
         "#12345678",
         "-" * 81,
         ",".join(f"cell{n}" for n in range(81)),
+        "n = m = 9\ndigits = set('123456789')\n0.004127502441406251",
+        "_" * 81,
+        "." * 72 + " [ 8%]\n" + "^" * 81,
+        lines(f"r = {n} c = {n} v = 5" for n in range(9)),
+        lines(f"2024-01-1{n}" for n in range(9)),
+        lines(f"took 0.123456{n} s" for n in range(9)),
+        lines(f"row {n}\n{list(row)}\nseen" for n, row in enumerate(ROWS)),
+        str({r: {*"123456789"} for r in range(9)}) + str([{*"12345678"}] * 9),
+        f"# {LINE}",
+        lines(f"| {n} | {n * 11} | 104 |" for n in range(1, 10)),
+        lines(bin(256 + n) for n in range(9)),
         '"fixed": ' + json.dumps([[False] * 9, [True] + [False] * 8] * 4, indent=1),
     ],
     ids=lambda note: note[:20],
 )
-def test_titles_ids_ratings_and_notes_pass(note):
+def test_what_stands_around_a_board_never_stops_the_reading(note):
     text = lines([note, f"{LINE},25,45,11,0,0,Easy", note, *ROWS, note])
     assert parse_boards(text) == [ROWS, ROWS]
+
+
+def test_skipped_lines_are_those_that_say_something_and_hold_no_row():
+    rows = [*ROWS[:3], "---+---", "# a note", *ROWS[3:]]
+    text = lines(
+        ["Title", "", "by me", *rows, "", "", ROWS[0], f"{LINE} easy", "_" * 81]
+    )
+    assert boards_and_skipped(text) == (
+        [ROWS] * 2,
+        [[1, 3], [8, 8], [17, 17], [19, 19]],
+    )
+    assert boards_and_skipped(json.dumps(to_lists(ROWS), indent=1))[1] == []
 
 
 def test_a_margin_of_empty_columns_is_dropped():
@@ -165,96 +210,116 @@ def with_row_3(row):
     return lines([*ROWS[:2], row, *ROWS[3:]])
 
 
+def diff(old, new):
+    return lines(ndiff(*([str(list(row)) for row in rows] for rows in (old, new))))
+
+
+OTHER = puzzle(Random(3))
+FRAMED = framed(blanked(ROWS, " "))
+
+
 @pytest.mark.parametrize(
-    ("text", "message"),
+    ("text", "line", "cause"),
     [
-        ("", "the input is empty"),
-        ("Hello there", "no board found"),
-        (lines(ROWS[:8]), "line 1: the board that starts here has 8 rows"),
-        (lines([*ROWS, ROWS[0]]), "line 1: the board that starts here has 10 rows"),
-        (f"{lines(ROWS)}\n\n{lines(ROWS[1:])}\n\n{lines(ROWS)}", "line 11: the board"),
-        (str(to_lists(ROWS * 2)), "has 18 rows"),
-        (sheet([*ROWS, "." * 9]), "a row of empty fields is a row"),
-        (sheet(["." + row[1:8] + "." for row in ROWS], end=","), "line 1: 10 cells"),
-        (with_row_3(".98....6"), "line 3: 8 cells, but a row has 9"),
-        (with_row_3(",9,8,,,,,6"), "line 3: 8 cells"),
-        (with_row_3(",9,8,,,,,,6,"), "line 3: 10 cells"),
-        (with_row_3(". 9 8 . 10 . . 6 ."), "line 3: '10' is not one cell"),
-        (with_row_3(". 9 8 . 10 . . 6"), "line 3: '10' is not one cell"),
-        (with_row_3(".98.a..6."), "line 3: 'a' is not a digit"),
-        (with_row_3(".98.ab.6. 12345678"), "line 3: 'a' is not a digit"),
-        (with_row_3(".98....6. my note"), "line 3: 'my' is not a digit"),
-        (with_row_3("12 9 8 . . . . 6 ."), "line 3: '12' is not one cell (pencil"),
-        (with_row_3("{1 2} 9 8 . . . . 6"), "line 3: '2}' is not one cell (pencil"),
-        (str([[[1, 2], *[0] * 8]] + [[0] * 9] * 8), "line 1: "),
-        (json.dumps([*ROWS[:8], "...8..79"], indent=1), "line 10: 8 cells"),
-        (lines([LINE, LINE[1:], LINE]), "line 2: 80 cells, but a board has 81"),
-        (lines([LINE, f"{LINE[:30]} rated hard"]), "line 2: 30 cells"),
-        (f"{LINE},{LINE[1:]}", "line 1: 80 cells"),
-        (lines([LINE, f"id7 {LINE[:-2]}ab"]), "line 2: 'a' is not a digit"),
-        (lines([LINE, *(f"Row: {row}" for row in ROWS)]), "line 2: 'Row:' is not"),
-        (f"{LINE}\n[[1,2,3,4],[0,0,0,0],[0,0,0,0],[0,0,0,0]]", "line 2: 4 cells"),
-        ("[" * 200_000, "line 1: the brackets are nested too deeply"),
-        ("\n" * 200_000 + LINE, "no board in the next 100,000 characters"),
-        (f"{LINE}\n" + ",\n" * 100_001, "line 2: no board in the next 100,000"),
-        ("1," * 100_000, "line 1: 200,000 characters, and no board"),
-        (f"{LINE}\nPuzzle #2: {LINE[9:]}", "line 2: 72 cells"),
-        (with_row_3(".98."), "line 3: 4 cells"),
-        (sheet(ROWS).replace("5", "NaN", 1), "line 1: 'NaN' is not a digit"),
-        (sheet(ROWS).replace("5", "#REF!", 1), "line 1: '#REF!' is not a digit"),
+        (lines(ROWS[:8]), 1, "8 rows"),
+        (lines(ROWS[:3]), 1, "3 rows"),
+        (lines([*ROWS, ROWS[0]]), 1, "10 rows"),
+        (f"{lines(ROWS)}\n\n{lines(ROWS[1:])}\n\n{lines(ROWS)}", 11, "8 rows"),
+        (lines([LINE, *ROWS[:4], "oops", *ROWS[5:]]), 2, "8 rows"),
+        (str(to_lists(ROWS * 2)), 1, "18 rows"),
+        (sheet([*ROWS, "." * 9]), 1, "empty fields"),
+        (sheet(["." + row[1:8] + "." for row in ROWS], end=","), 1, "10 cells"),
+        (with_row_3(".98....6"), 3, "8 cells"),
+        (with_row_3(",9,8,,,,,6"), 3, "8 cells"),
+        (with_row_3(",9,8,,,,,,6,"), 3, "10 cells"),
+        (with_row_3(". 9 8 . 10 . . 6 ."), 3, "'10'"),
+        (with_row_3(". 9 8 . 10 . . 6"), 3, "'10'"),
+        (with_row_3(".98.a..6."), 3, "'a'"),
+        (with_row_3(".98.ab.6. 12345678"), 3, "'a'"),
+        (with_row_3(".98....6. my note"), 3, "'my'"),
+        (with_row_3("12 9 8 . . . . 6 ."), 3, "'12'"),
+        (with_row_3("{1 2} 9 8 . . . . 6"), 3, "'2}'"),
+        (with_row_3(".98."), 3, "4 cells"),
+        (with_row_3(". 9 8 . # . . 6 ."), 3, "'#'"),
+        (with_row_3("-98----6-"), 3, "'-'"),
+        (
+            lines([*ROWS[:3], "8.?.6...3", *ROWS[4:], *ROWS[:4], "4.?8", *ROWS[5:]]),
+            4,
+            "'?'",
+        ),
+        (str([[[1, 2], *[0] * 8]] + [[0] * 9] * 8), 1, ""),
+        (json.dumps([*ROWS[:8], "...8..79"], indent=1), 10, "8 cells"),
+        (lines([LINE, LINE[1:], LINE]), 2, "80 cells"),
+        (f"{LINE},{LINE[1:]}", 1, "80 cells"),
+        (lines([LINE, f"id7 {LINE[:-2]}ab"]), 2, "'a'"),
+        (lines([LINE, *(f"Row: {row}" for row in ROWS)]), 2, "'Row:'"),
+        (f"{LINE}\nPuzzle #2: {LINE[9:]}", 2, "72 cells"),
+        (sheet(ROWS).replace("5", "NaN", 1), 1, "'NaN'"),
+        (sheet(ROWS).replace("5", "#REF!", 1), 1, "'#REF!'"),
         (
             json.dumps(cells(ROWS, None, int), indent=1).replace("5", "NaN", 1),
-            "line 2: 'NaN' is not a digit",
+            2,
+            "'NaN'",
         ),
-        (lines([LINE, *["// 186   72"] * 4]), "line 2: the comment '// 186"),
-        (lines([LINE, f"# {LINE}"]), "line 2: the comment '# 53..7"),
-        (with_row_3(". 9 8 . # . . 6 ."), "line 3: '#' is not a digit"),
+        (joined(ROWS, "None").replace("9", "?", 1), 2, "'?'"),
+        (joined(ROWS, "-", "").replace("-98", "98"), 3, "8 cells"),
+        (lines(["123456789"] * 8 + ["12345678l"]), 9, "'l'"),
+        (json.dumps([["1,2", *"12345678"]] * 9), 1, "'1,2'"),
+        (banded(blanked(ROWS, "-"), "- - - | - - - | - - -"), 4, "'- - - | - - -"),
+        (lines([*blanked(ROWS[:8], "-"), "-" * 9]), 9, "'---------'"),
+        (re.sub(" +", " ", FRAMED), 2, "'| 5 3 | 7 | |'"),
+        (FRAMED.replace("| 5 3 ", "|  53 "), 2, "'|  53 "),
+        (FRAMED.replace("5 3", "5 a"), 2, "'a'"),
+        (markdown(ROWS).replace("| 9 | 8 |", "| 9 |"), 4, "8 parts"),
+        (markdown(ROWS).replace("| 9 | 8 |", "| 9 | 28 |"), 4, "'28'"),
+        (joined(ROWS, " "), 1, "spaces"),
+        (f"Mine:\n# 2024-01-15\n# {LINE}", 3, "comment"),
+        (joined(ROWS, ".", " ", "// {}"), 1, "comment"),
         (
-            with_row_3("-98----6-"),
-            "line 3: '-' is not a digit, and the blank here is '.'",
-        ),
-        (joined(ROWS, "None").replace("9", "?", 1), "line 2: '?' is not a digit"),
-        (joined(ROWS, "-", "").replace("-98", "98"), "line 3: 8 cells"),
-        (lines(["123456789"] * 8 + ["12345678l"]), "line 9: 'l' is not a digit"),
-        (json.dumps([["1,2", *"1234567"]] * 9).replace('"7"', '"7", "8"'), "'1,2'"),
-        (
-            banded(blanked(ROWS, "-"), "- - - | - - - | - - -"),
-            "line 4: '- - - | - - - | - - -' could be a rule",
-        ),
-        (
-            lines([*blanked(ROWS[:8], "-"), "-" * 9]),
-            "line 9: '---------' could be a rule",
-        ),
-        (lines([LINE.replace(".", "-"), "-" * 81]), "line 2: '---"),
-        (re.sub(" +", " ", framed(blanked(ROWS, " "))), "columns are unclear"),
-        (
-            framed(blanked(ROWS, " ")).replace("| 5 3 ", "|  53 "),
-            "line 2: the digits of",
+            (SAMPLES / "beside" / "side_by_side_lists.txt").read_text(),
+            1,
+            "side by side",
         ),
         (
-            framed(blanked(ROWS, " ")).replace("5 3", "5 a"),
-            "line 2: 'a' is not a digit",
+            lines(f"{list(a)} | {list(b)}" for a, b in zip(ROWS, OTHER, strict=True)),
+            1,
+            "side",
         ),
-        (markdown(ROWS).replace("| 9 | 8 |", "| 9 |"), "has 8 parts between its bars"),
-        (
-            markdown(ROWS).replace("| 9 | 8 |", "| 9 | 28 |"),
-            "line 4: '28' is not one cell",
-        ),
-        (joined(ROWS, " "), "spaces are read as blanks only between bars"),
-        (LINE.encode(), "expected the text as a str"),
+        (diff(ROWS, [row.replace("6", "5") for row in ROWS]), 2, "diff"),
+        (diff(ROWS[:7], [*OTHER[:2], *ROWS[2:7]]), 2, "diff"),
+        ("123 456 789 null", 1, ""),
+        ("[" * 200_000, 1, "nested"),
+        ("\n" * 200_000 + LINE, 1, "100,000"),
+        (f"{LINE}\n" + ",\n" * 100_001, 2, "100,000"),
+        ("set('123456789')\nand\nso\non\n" * 20_000, 1, "100,000"),
+        ("1," * 100_000, 1, "100,000"),
     ],
-    ids=lambda value: repr(value[-24:]),
+    ids=lambda value: repr(str(value)[-24:]),
 )
-def test_a_refusal_names_the_line_and_the_cause(text, message):
-    with pytest.raises(ValueError, match=re.escape(message)):
+def test_a_refusal_names_the_line_and_the_cause(text, line, cause):
+    with pytest.raises(ValueError, match=f"^line {line}: .*{re.escape(cause)}"):
         parse_boards(text)
 
 
-@pytest.mark.parametrize("line", ["# 1", "// 12 34", "x = 1  # step 2"])
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "empty"),
+        ("Hello there", "no board"),
+        ("_" * 81, "no board"),
+        (LINE.encode(), "bytes"),
+    ],
+)
+def test_text_with_nothing_like_a_board_says_so(text, cause):
+    with pytest.raises(ValueError, match=cause):
+        parse_boards(text)
+
+
+@pytest.mark.parametrize("line", ["# 1", "// 12 34", "x = 1  # step 2", "| a | # b"])
 def test_a_wrong_file_is_refused_before_all_its_comments_are_read(line):
-    text = f"{line}\n" * 50_000
+    text = f"{line}\n" * 1_000_000
     spy = patch("sudoku_kata.parsing.text.without_comments", wraps=without_comments)
-    with spy as cut, pytest.raises(ValueError, match=r"^line [12]: "):
+    with spy as cut, pytest.raises(ValueError, match=r"^line 1: "):
         parse_boards(text)
     assert 0 < sum(len(call.args[0]) for call in cut.call_args_list) < len(text) / 10
 
@@ -262,7 +327,7 @@ def test_a_wrong_file_is_refused_before_all_its_comments_are_read(line):
 @pytest.mark.parametrize("indent", [None, 1])
 def test_a_long_file_with_comments_keeps_its_boards_and_line_numbers(indent):
     board = json.dumps(to_lists(ROWS), indent=indent).replace("], ", "],\n")
-    count = 3000 // len(board.splitlines())  # enough for three batches of comments
+    count = 2 * LONGEST_STRETCH // len(board)  # It is read in several parts.
     text = f"{board}\n".replace("\n", "  # seen\n") * count
     assert parse_boards(text) == [ROWS] * count
     last = text.count("\n") + 1
@@ -289,3 +354,17 @@ def test_damaged_text_gives_boards_or_our_error():
             assert list(map(to_board, found)) == found != []
             outcomes["read"] += 1
     assert min(outcomes["read"], outcomes["refused"]) > 300
+
+
+WORDS = [*FRAGMENTS, "123", "456 ", "1.5", "None", "nan", "//", "+", LINE, *ROWS]
+
+
+@settings(max_examples=500)
+@example("123 456 789 null")
+@given(
+    strategies.text() | strategies.lists(strategies.sampled_from(WORDS)).map("".join)
+)
+def test_any_text_gives_boards_or_a_value_error(text):
+    with suppress(InputError):
+        found = parse_boards(text)
+        assert list(map(to_board, found)) == found != []

@@ -1,0 +1,79 @@
+"""Putting rows into nines, so that no board borrows a row from the next."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from sudoku_kata.parsing.pieces import ABOUT_NINE, Kind, Piece, Row, Unread, error_on
+
+
+class _Gap(NamedTuple):
+    """What follows a row. One blank line is wider than any rules."""
+
+    blank_lines: int = 0
+    rules: int = 0
+
+
+def in_nines(pieces: Iterable[Piece]) -> Iterator[list[Row] | Unread]:
+    """The rows of each board together, and every other piece by itself."""
+    rows: list[Row] = []
+    gaps: list[_Gap] = []
+    for piece in pieces:
+        if isinstance(piece, Unread) and piece.kind not in (
+            Kind.TEXT,
+            Kind.DAMAGED_ROW,
+        ):
+            if gaps:
+                gaps[-1] = _Gap(
+                    gaps[-1].blank_lines + (piece.kind is Kind.BLANK_LINE),
+                    gaps[-1].rules + (piece.kind is Kind.RULE),
+                )
+            yield piece
+            continue
+        is_a_row = isinstance(piece, Row) and len(piece.cells) != 81
+        if rows and (
+            not is_a_row or (len(rows) == 9 and gaps[8] > _widest_inside(gaps))
+        ):
+            yield from _split(rows, gaps)
+            rows, gaps = [], []
+        if isinstance(piece, Unread):
+            yield piece
+        elif is_a_row:
+            rows.append(piece)
+            gaps.append(_Gap())
+        else:
+            yield [piece]
+    yield from _split(rows, gaps)
+
+
+def _split(rows: list[Row], gaps: list[_Gap]) -> Iterator[list[Row] | Unread]:
+    """In nines, unless the gaps say otherwise: 8 rows and 10 are not two boards."""
+    on_a_line = Counter(row.line for row in rows) if len(rows) > 9 else {}
+    if len(on_a_line) >= ABOUT_NINE.start and 1 < max(on_a_line.values()) < 9:
+        raise error_on(rows[0].line, "boards are side by side; put one below the other")
+    starts = range(0, len(rows), 9)
+    is_sure = len(rows) == 9 or not any(row.may_be_a_rule for row in rows)
+    if (
+        is_sure
+        and len(rows) % 9 == 0
+        and all(
+            gaps[start - 1] >= _widest_inside(gaps[side : side + 9])
+            for start in starts[1:]
+            for side in (start - 9, start)
+        )
+    ):
+        yield from (rows[start : start + 9] for start in starts)
+    elif widest := max((gap.blank_lines for gap in gaps[:-1]), default=0):
+        ends = [n for n, gap in enumerate(gaps[:-1], 1) if gap.blank_lines == widest]
+        for start, end in pairwise([0, *ends, len(rows)]):
+            yield from _split(rows[start:end], gaps[start:end])
+    else:
+        yield from (Unread(r.line, r.text, Kind.LOOSE_ROW, as_row=r) for r in rows)
+
+
+def _widest_inside(gaps: list[_Gap]) -> _Gap:
+    inside = gaps[:8]
+    if inside[2] == inside[5]:  # the same between the three bands: only decoration
+        inside[2] = inside[5] = _Gap()
+    return max(inside)

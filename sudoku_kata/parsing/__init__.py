@@ -12,7 +12,7 @@ has a board's shape, and yet cannot be read, is refused.
 
 from sudoku_kata.board import Board
 from sudoku_kata.files import MEGABYTE, InputError
-from sudoku_kata.parsing.nines import in_nines
+from sudoku_kata.parsing.nines import in_nines, within_the_limit
 from sudoku_kata.parsing.reading import Reading
 from sudoku_kata.parsing.rules import settled
 from sudoku_kata.parsing.text import read_pieces
@@ -35,4 +35,4 @@ def read(text: str) -> Reading:
         raise InputError(f"the text is over the limit of {SIZE_LIMIT // MEGABYTE} MB")
     if not text.strip(" \r\n\ufeff"):  # Not tabs: they may be a sheet of blanks.
         raise InputError("the input is empty")
-    return Reading(in_nines(settled(read_pieces(text))))
+    return Reading(in_nines(within_the_limit(settled(read_pieces(text)))))

@@ -14,12 +14,11 @@ from sudoku_kata.parsing.frames import row_between_bars
 from sudoku_kata.parsing.pieces import (
     ABOUT_81,
     LONGEST_STRETCH,
-    NO_BOARD_IN_SIGHT,
     Kind,
     Piece,
     Row,
     Unread,
-    error_on,
+    too_far,
 )
 from sudoku_kata.parsing.shapes import has_shape, unreadable
 
@@ -41,7 +40,7 @@ def read_line(number: int, line: str) -> list[Piece]:
     if pieces := boards_in(number, line):
         return pieces
     if len(line) > LONGEST_STRETCH:
-        raise error_on(number, NO_BOARD_IN_SIGHT)
+        raise too_far(number)
     return [_read_piece(number, line)]
 
 

@@ -1,6 +1,5 @@
 """Reading lists in brackets, which may share a line or spread over many."""
 
-import json
 import re
 from collections.abc import Iterator
 
@@ -32,11 +31,10 @@ _LIST = re.compile(
     rf"|\([^\[\]{{}}()\n]{{0,{_LONGEST_LIST}}}+\)"
 )
 _WHOLE_BOARD = re.compile(f"(?<![^{BREAKS}])[^{BREAKS}]{{81}}")
-_ITEM = re.compile(r""""([^"]*)"|'([^']*)'|([^\s,;"']+)""")
+_ITEM = re.compile(r""""([^"]*)"|'([^']*)'|([^\s,;|"']+)""")
 _OPENING = re.compile(r"[\[{(]\s*\Z")
 _CLOSING = re.compile(r"[\s,]*+[\]})]")
 _SET = re.compile(r"\{(?:\s*'?([1-9])'?\s*(?:,|(?=\}))(?!.*\1))+\}")
-_JSON = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str)
 
 # Lists with nothing between them but commas and space.
 NEIGHBOURS = re.compile(
@@ -86,39 +84,30 @@ def _read_lists(line: int, lists: list[re.Match[str]]) -> Iterator[Piece]:
         try:
             yield from _read_list(line, found[0])
         except InputError as error:
-            items = ["".join(item) or "." for item in _ITEM.findall(found[0][1:-1])]
+            items = [item or "." for item in _items(found[0])]
             yield unreadable(line, found[0], items, error)
         position, line = found.end(), line + found[0].count("\n")
 
 
 def _read_list(line: int, text: str) -> list[Piece]:
     """A list of cells is a row, and a list of longer strings is a board."""
-    if cells := _json_cells(text):
-        return [read_row(line, cells)]
-
     content = text[1:-1]
-    found = list(_ITEM.finditer(content))
-    items = [item[1] or item[2] or item[3] or "" for item in found]
+    items = _items(text)
     strings = sum(len(item) >= 7 and item not in USUAL_BLANKS for item in items)
     if len(items) > 1 and strings > len(items) / 2:
-        lines = [line + content.count("\n", 0, item.start()) for item in found]
+        starts = [item.start() for item in _ITEM.finditer(content)]
+        lines = [line + content.count("\n", 0, start) for start in starts]
         return _one_board(list(map(_read_string, lines, items)))
     if len(items) == 1 and len(items[0]) == 9:
         return [_read_string(line, items[0])]
-    if len(items) == 9 and not re.search("[,;]", content):  # as NumPy prints ''
+    # Commas tell the cells, unless quotes do, or there are none, as NumPy prints.
+    if len(items) == 9 and (text.count('"') == 18 or not re.search("[,;]", text)):
         return [read_row(line, [item.strip() or EMPTY_FIELD for item in items])]
     return [read_row(line, tokens_of(content.strip().removesuffix(",")))]
 
 
-def _json_cells(text: str) -> list[str]:
-    try:
-        values = _JSON.decode(text) if text[0] == "[" else []
-    except ValueError:
-        return []
-    cells = ["null" if value is None else str(value) for value in values]
-    if len(cells) < 9 or max(map(len, cells)) >= 7:
-        return []
-    return [cell.strip() or EMPTY_FIELD for cell in cells]
+def _items(text: str) -> list[str]:
+    return list(map("".join, _ITEM.findall(text[1:-1])))
 
 
 def _read_string(line: int, text: str) -> Row:

@@ -5,7 +5,18 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from sudoku_kata.parsing.pieces import ABOUT_NINE, Kind, Piece, Row, Unread, error_on
+from sudoku_kata.parsing.pieces import (
+    ABOUT_NINE,
+    LONGEST_STRETCH,
+    Kind,
+    Piece,
+    Row,
+    Unread,
+    error_on,
+    too_far,
+)
+
+_AMONG_ROWS = (Kind.BESIDE, Kind.COMMENT, Kind.RULE, Kind.BLANK_LINE)
 
 
 class _Gap(NamedTuple):
@@ -15,15 +26,27 @@ class _Gap(NamedTuple):
     rules: int = 0
 
 
+def within_the_limit(pieces: Iterable[Piece]) -> Iterator[Piece]:
+    """The same pieces, until they have gone too far without nine rows together."""
+    start = length = rows = 0
+    for piece in pieces:
+        if isinstance(piece, Row):
+            rows += 9 if len(piece.cells) == 81 else 1
+            start, length = (0, 0) if rows >= 9 else (start, length)
+        else:
+            rows = 0 if piece.kind is Kind.TEXT else rows
+            start, length = start or piece.line, length + (len(piece.text) or 1)
+            if length > LONGEST_STRETCH:
+                raise too_far(start)
+        yield piece
+
+
 def in_nines(pieces: Iterable[Piece]) -> Iterator[list[Row] | Unread]:
     """The rows of each board together, and every other piece by itself."""
     rows: list[Row] = []
     gaps: list[_Gap] = []
     for piece in pieces:
-        if isinstance(piece, Unread) and piece.kind not in (
-            Kind.TEXT,
-            Kind.DAMAGED_ROW,
-        ):
+        if isinstance(piece, Unread) and piece.kind in _AMONG_ROWS:
             if gaps:
                 gaps[-1] = _Gap(
                     gaps[-1].blank_lines + (piece.kind is Kind.BLANK_LINE),
@@ -32,9 +55,8 @@ def in_nines(pieces: Iterable[Piece]) -> Iterator[list[Row] | Unread]:
             yield piece
             continue
         is_a_row = isinstance(piece, Row) and len(piece.cells) != 81
-        if rows and (
-            not is_a_row or (len(rows) == 9 and gaps[8] > _widest_inside(gaps))
-        ):
+        is_complete = len(rows) == 9 and gaps[8] > _widest_inside(gaps)
+        if rows and (is_complete or not is_a_row):
             yield from _split(rows, gaps)
             rows, gaps = [], []
         if isinstance(piece, Unread):
@@ -50,7 +72,7 @@ def in_nines(pieces: Iterable[Piece]) -> Iterator[list[Row] | Unread]:
 def _split(rows: list[Row], gaps: list[_Gap]) -> Iterator[list[Row] | Unread]:
     """In nines, unless the gaps say otherwise: 8 rows and 10 are not two boards."""
     on_a_line = Counter(row.line for row in rows) if len(rows) > 9 else {}
-    if len(on_a_line) >= ABOUT_NINE.start and 1 < max(on_a_line.values()) < 9:
+    if sum(1 < count < 9 for count in on_a_line.values()) >= ABOUT_NINE.start:
         raise error_on(rows[0].line, "boards are side by side; put one below the other")
     starts = range(0, len(rows), 9)
     is_sure = len(rows) == 9 or not any(row.may_be_a_rule for row in rows)

@@ -8,13 +8,12 @@ from sudoku_kata.files import InputError
 from sudoku_kata.wording import counted
 
 LONGEST_STRETCH = 100_000  # characters with no board among them
-NO_BOARD_IN_SIGHT = f"no board in the next {LONGEST_STRETCH:,} characters"
 ABOUT_NINE = range(7, 12)
 ABOUT_81 = range(70, 93)
 
 
 class Kind(Enum):
-    """Of what is in no board. Only the first four may stand among its rows."""
+    """Of what is in no board."""
 
     BESIDE = auto()  # on the same line as a row
     COMMENT = auto()
@@ -48,6 +47,10 @@ Piece = Row | Unread
 
 def error_on(line: int, cause: str) -> InputError:
     return InputError(f"line {line}: {cause}")
+
+
+def too_far(line: int) -> InputError:
+    return error_on(line, f"no board in the next {LONGEST_STRETCH:,} characters")
 
 
 def quoted(text: str) -> str:

@@ -6,12 +6,22 @@ from itertools import groupby
 
 from sudoku_kata.board import Board
 from sudoku_kata.files import InputError
+from sudoku_kata.parsing.cells import count_cells
 from sudoku_kata.parsing.grids import board_of
-from sudoku_kata.parsing.pieces import ABOUT_NINE, Kind, Row, Unread, wrong_row_count
+from sudoku_kata.parsing.pieces import (
+    ABOUT_NINE,
+    Kind,
+    Row,
+    Unread,
+    error_on,
+    quoted,
+    wrong_row_count,
+)
 
 _ROWS = (Kind.LOOSE_ROW, Kind.DAMAGED_ROW)
 _NO_BOARD = "no board found: expected 9 rows of 9 cells, or 81 in a line"
 _MOST_TEXTS = 2  # Rows among more lines of text than this are a log, and no board.
+_MOST_OF_A_BOARD = 60  # cells
 _LONGEST_BLOCK = 100  # lines. Enough is known by then.
 _SAYS_SOMETHING = re.compile(r"[^\s,;:|!+=~*\[\]{}()\u2013\u2014\u2500-\u257f-]")
 
@@ -21,9 +31,8 @@ class Reading:
 
     def __init__(self, found: Iterable[list[Row] | Unread]) -> None:
         self._found = found
-        self._is_skipped: dict[
-            int, bool
-        ] = {}  # by line, and False for those of a board
+        self._is_skipped: dict[int, bool] = {}  # by line; False for a board's
+        self._crowded_lines: set[int] = set()
         self._block: list[Unread] = []  # the latest rows that are in no board, and text
         self._first_doubts: dict[Kind, InputError] = {}  # to tell, if there is no board
 
@@ -44,14 +53,17 @@ class Reading:
 
     def skipped(self) -> list[list[int]]:
         """The first and the last line of each stretch between boards."""
-        stretches = groupby(sorted(self._is_skipped), self._is_skipped.get)
-        skipped = (list(lines) for is_skipped, lines in stretches if is_skipped)
-        return [[lines[0], lines[-1]] for lines in skipped]
+        lines = self._is_skipped | dict.fromkeys(self._crowded_lines, True)
+        stretches = groupby(sorted(lines), lines.get)
+        skipped = (list(group) for is_skipped, group in stretches if is_skipped)
+        return [[group[0], group[-1]] for group in skipped]
 
     def _skip(self, piece: Unread) -> None:
         says_something = piece.kind in _ROWS or _SAYS_SOMETHING.search(piece.text)
         if says_something and piece.kind is not Kind.BESIDE:
             self._is_skipped.setdefault(piece.line, True)
+        if count_cells(piece.text) >= _MOST_OF_A_BOARD:  # Even beside one that is read.
+            self._crowded_lines.add(piece.line)
         if piece.doubt:
             self._first_doubts.setdefault(piece.kind, piece.doubt)
         if piece.kind in (*_ROWS, Kind.TEXT):
@@ -66,11 +78,16 @@ class Reading:
 
     def _end_block(self) -> None:
         if count := sum(piece.kind in _ROWS for piece in self._block):
-            # Text is to blame only for a row that is missing.
-            kinds = (Kind.DAMAGED_ROW, Kind.TEXT) if count % 9 == 8 else _ROWS
-            doubts = (p.doubt for p in self._block if p.doubt and p.kind in kinds)
-            error = next(doubts, None) or wrong_row_count(self._loose_rows())
             if count >= ABOUT_NINE.start:
-                raise error
-            self._first_doubts.setdefault(Kind.LOOSE_ROW, error)
+                raise self._why_no_board(count)
+            self._first_doubts.setdefault(Kind.LOOSE_ROW, self._why_no_board(count))
         self._block = []
+
+    def _why_no_board(self, count: int) -> InputError:
+        texts = [piece for piece in self._block[1:] if piece.kind is Kind.TEXT]
+        if texts and len(self._loose_rows()) == count == 9:
+            return error_on(texts[0].line, f"{quoted(texts[0].text)} splits a board")
+        # Otherwise text is to blame only for a row that is missing.
+        kinds = (Kind.DAMAGED_ROW, Kind.TEXT) if count % 9 == 8 else _ROWS
+        doubts = (p.doubt for p in self._block if p.doubt and p.kind in kinds)
+        return next(doubts, None) or wrong_row_count(self._loose_rows())

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from sudoku_kata.board import DIGITS
 from sudoku_kata.files import InputError
 from sudoku_kata.parsing.cells import CELL_MARKS, PLAIN_BLANKS, cells_of, count_cells
-from sudoku_kata.parsing.pieces import ABOUT_81, ABOUT_NINE, Kind, Unread
+from sudoku_kata.parsing.pieces import ABOUT_81, ABOUT_NINE, Kind, Unread, error_on
 
 _NUMBER_OR_DATE = re.compile(r"-?\d+\.\d+|0b[01]+|\d{1,4}([-./:])\d\d\1\d{2,4}")
 _CELL = f"[{CELL_MARKS}*#?-]"
@@ -24,6 +24,8 @@ def unreadable(line: int, text: str, tokens: list[str], error: InputError) -> Un
     like_rows = [token for token in tokens if has_shape(token, ABOUT_NINE)]
     if has_shape(cells, ABOUT_81) or len(like_rows) in ABOUT_NINE:
         raise error
+    if len(tokens) == 2 and has_shape("".join(tokens), ABOUT_81):
+        raise error_on(line, f"a board is cut in two after {tokens[0][-9:]!r}")
     if _NUMBER_OR_DATE.fullmatch(text.strip()):
         return Unread(line, text, Kind.TEXT)
     if has_shape(cells, ABOUT_NINE) or LABELLED_ROW.search(text):

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Callable
 
-from sudoku_kata.parsing.cells import cells_of, count_cells, tokens_of
+from sudoku_kata.parsing.cells import WORD, cells_of, count_cells, tokens_of
 from sudoku_kata.parsing.pieces import LONGEST_STRETCH, Kind, Unread, error_on
 from sudoku_kata.parsing.shapes import LABELLED_ROW
 
@@ -61,7 +61,6 @@ _SHEET_ERROR = "#N/A|#[A-Z/0]{3,8}[!?]"
 _CODE = re.compile(rf"""(?:"[^"]*"|'[^'\s]*'|://|{_SHEET_ERROR}|[^#/]|/(?!/))*+""")
 _BOARD_NUMBER = re.compile(r"#\d{1,12}[\s:,;.)]")
 _BOARD_OF_HASHES = re.compile(r"(?<![\w#.])(?![1-9]{81})[1-9#]{81}(?![\w#.])")
-_WORD = re.compile(r"[^\W\d_xX]{2}")
 _CELLS_OF_A_BOARD = 40  # more than any note has, and fewer than a damaged board
 
 
@@ -94,10 +93,8 @@ def _cut(number: int, line: str, comments: list[Unread]) -> str:
     before = line.removesuffix(comment)
     if not comment or len(line) > LONGEST_STRETCH or not _is_a_comment(before, comment):
         return line
-    holds_cells = count_cells(comment) >= _CELLS_OF_A_BOARD or LABELLED_ROW.search(
-        comment
-    )
-    doubt = error_on(number, "no board but in a comment") if holds_cells else None
+    hides = count_cells(comment) >= _CELLS_OF_A_BOARD or LABELLED_ROW.search(comment)
+    doubt = error_on(number, "no board but in a comment") if hides else None
     kind = Kind.BESIDE if before.strip() else Kind.COMMENT
     comments.append(Unread(number, comment, kind, doubt))
     return before
@@ -115,4 +112,4 @@ def _is_a_comment(before: str, comment: str) -> bool:
     is_number = bool(_BOARD_NUMBER.match(comment))
     if count_cells(comment) >= _CELLS_OF_A_BOARD:
         return not (is_number or before.strip())
-    return not (is_number and _WORD.search(before))
+    return not (is_number and WORD.search(before))

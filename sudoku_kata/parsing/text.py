@@ -4,16 +4,17 @@ import re
 from collections.abc import Iterator
 from heapq import merge
 
+from sudoku_kata.parsing.cells import WORD
 from sudoku_kata.parsing.lines import boards_in, read_line
 from sudoku_kata.parsing.lists import NEIGHBOURS, read_neighbours
 from sudoku_kata.parsing.pieces import (
     LONGEST_STRETCH,
-    NO_BOARD_IN_SIGHT,
     Kind,
     Piece,
     Row,
     Unread,
     error_on,
+    too_far,
 )
 from sudoku_kata.parsing.spelling import BREAK, respelt, undressed, without_comments
 
@@ -25,31 +26,17 @@ _REFUSED = {
         "this is a diff, which mixes two boards; give each one whole"
     ),
 }
-_UNCLOSED = re.compile(r"[\[{][^\[\]{}()]{0,5000}+\Z")
-_TABLE_ROW = re.compile(r".*\|")
+_UNCLOSED = re.compile(r"[\[{][^\[\]{}()]{0,5000}+\Z|\+\s*\Z")
+_LONE_CELL = re.compile(r"\b\d\b|\B\.\B")
+_BARS = re.compile(r".*\|")
 
 
-def read_pieces(text: str) -> Iterator[Piece]:
-    """Stops where it has gone too far without nine rows together."""
-    start = length = rows = 0
-    for piece in _pieces(respelt(text)):
-        if isinstance(piece, Row):
-            rows += 9 if len(piece.cells) == 81 else 1
-            start, length = (0, 0) if rows >= 9 else (start, length)
-        else:
-            rows = 0 if piece.kind is Kind.TEXT else rows
-            start, length = start or piece.line, length + (len(piece.text) or 1)
-            if length > LONGEST_STRETCH:
-                raise error_on(start, NO_BOARD_IN_SIGHT)
-        yield piece
-
-
-def _pieces(text: str, first_line: int = 1) -> Iterator[Piece]:
-    for line, part in _parts(text, first_line):
+def read_pieces(text: str, first_line: int = 1) -> Iterator[Piece]:
+    for line, part in _parts(respelt(text), first_line):
         if len(part) > 3 * LONGEST_STRETCH:  # It has a huge line, so try its start.
-            start = _pieces(part[: 2 * LONGEST_STRETCH], line)
+            start = read_pieces(part[: 2 * LONGEST_STRETCH], line)
             if not any(isinstance(piece, Row) for piece in start):
-                raise error_on(line, NO_BOARD_IN_SIGHT)
+                raise too_far(line)
         for pattern, cause in _REFUSED.items():
             if found := re.search(pattern, part):
                 raise error_on(line + part.count("\n", 0, found.start()), cause)
@@ -59,14 +46,11 @@ def _pieces(text: str, first_line: int = 1) -> Iterator[Piece]:
 
 
 def _parts(text: str, line: int) -> Iterator[tuple[int, str]]:
-    """A little at a time, so that a wrong file is refused early. No list or table
-    is cut in two."""
+    """A little at a time, to refuse a wrong file early. No list or table is cut."""
     start = end = 0
     while (end := text.find("\n", max(end + 1, start + LONGEST_STRETCH))) >= 0:
-        is_in_a_table = end - start < 2 * LONGEST_STRETCH and _TABLE_ROW.match(
-            text, end + 1
-        )
-        if not is_in_a_table and not _UNCLOSED.search(text, end - 5001, end):
+        goes_on = _UNCLOSED.search(text, end - 5001, end) or _BARS.match(text, end + 1)
+        if not goes_on or text.count("\n", start + LONGEST_STRETCH, end) > 100:
             yield line, text[start:end]
             start, line = end + 1, line + text.count("\n", start, end + 1)
     yield line, text[start:]
@@ -97,6 +81,8 @@ def _read_lines(text: str, start: int, end: int, number: int) -> Iterator[Piece]
             yield from read_line(number, line)
         elif boards := boards_in(number, line):
             yield from boards
+        elif len(_LONE_CELL.findall(line)) >= 5 and not WORD.search(line):
+            yield from read_line(number, line)  # a row that has lost a bracket
         else:
             closes = follows_a_list and re.search(r"[\]}]", line)
             yield Unread(number, line, Kind.BLANK_LINE if closes else Kind.BESIDE)

@@ -110,7 +110,15 @@ def test_a_nearly_empty_board_is_not_lost_beside_a_finished_grid(form):
 
 @pytest.mark.parametrize(
     ("form", "clues"),
-    [("json-null", 17), ("python-none", 17), ("sheet-with-errors", 17), ("hashes", 3)],
+    [
+        ("json-null", 17),
+        ("python-none", 17),
+        ("sheet-with-errors", 17),
+        ("hashes", 3),
+        ("markdown-numbers", 20),
+        ("framed-spaces", 17),
+        ("java-joined", 30),
+    ],
 )
 def test_a_long_file_of_unusual_blanks_is_not_taken_for_a_wrong_one(form, clues):
     board = puzzle(Random(clues), clues)
@@ -202,6 +210,14 @@ def test_skipped_lines_are_those_that_say_something_and_hold_no_row():
     assert boards_and_skipped(json.dumps(to_lists(ROWS), indent=1))[1] == []
 
 
+def test_a_board_in_a_comment_beside_another_is_listed():
+    assert boards_and_skipped(f"{LINE} # was {LINE}") == ([ROWS], [[1, 1]])
+
+
+def test_a_paste_that_missed_its_first_brackets_is_read():
+    assert parse_boards(json.dumps(to_lists(ROWS))[2:]) == [ROWS]
+
+
 def test_a_margin_of_empty_columns_is_dropped():
     assert parse_boards(sheet(ROWS, end=",")) == [ROWS]
 
@@ -226,6 +242,7 @@ FRAMED = framed(blanked(ROWS, " "))
         (lines([*ROWS, ROWS[0]]), 1, "10 rows"),
         (f"{lines(ROWS)}\n\n{lines(ROWS[1:])}\n\n{lines(ROWS)}", 11, "8 rows"),
         (lines([LINE, *ROWS[:4], "oops", *ROWS[5:]]), 2, "8 rows"),
+        (lines([*ROWS[:4], "oops", *ROWS[4:]]), 5, "'oops'"),
         (str(to_lists(ROWS * 2)), 1, "18 rows"),
         (sheet([*ROWS, "." * 9]), 1, "empty fields"),
         (sheet(["." + row[1:8] + "." for row in ROWS], end=","), 1, "10 cells"),
@@ -251,6 +268,7 @@ FRAMED = framed(blanked(ROWS, " "))
         (json.dumps([*ROWS[:8], "...8..79"], indent=1), 10, "8 cells"),
         (lines([LINE, LINE[1:], LINE]), 2, "80 cells"),
         (f"{LINE},{LINE[1:]}", 1, "80 cells"),
+        (f"{LINE}\n{LINE[:36]} {LINE[36:]}", 2, repr(ROWS[3])),
         (lines([LINE, f"id7 {LINE[:-2]}ab"]), 2, "'a'"),
         (lines([LINE, *(f"Row: {row}" for row in ROWS)]), 2, "'Row:'"),
         (f"{LINE}\nPuzzle #2: {LINE[9:]}", 2, "72 cells"),

@@ -8,9 +8,8 @@ from sudoku_kata.board import DIGITS
 from sudoku_kata.parsing.pieces import Row, error_on, quoted
 from sudoku_kata.wording import counted
 
-CELL_MARKS = "0-9._xX"  # These three are for use inside a regular expression's [...].
+CELL_MARKS = "0-9._xX"  # These two are for use inside a regular expression's [...].
 BARS = "|!¦/\u2500-\u257f"  # The range is Unicode's box-drawing characters.
-BREAKS = rf"""\s,;:="'{BARS}\[\]{{}}()"""
 WORD = re.compile(r"[^\W\d_xX]{2}")
 
 EMPTY_FIELD = " "  # A blank, unless it turns out to lie in a spreadsheet's margin.

@@ -3,44 +3,29 @@
 import re
 
 from sudoku_kata.files import InputError
-from sudoku_kata.parsing.cells import (
-    BREAKS,
-    CELL_MARKS,
-    count_cells,
-    read_row,
-    tokens_of,
-)
+from sudoku_kata.parsing.cells import BARS, CELL_MARKS, count_cells, read_row, tokens_of
 from sudoku_kata.parsing.frames import row_between_bars
-from sudoku_kata.parsing.pieces import (
-    ABOUT_81,
-    LONGEST_STRETCH,
-    Kind,
-    Piece,
-    Row,
-    Unread,
-    too_far,
-)
-from sudoku_kata.parsing.shapes import has_shape, unreadable
+from sudoku_kata.parsing.pieces import LONGEST_STRETCH, Kind, Piece, Row, Unread
+from sudoku_kata.parsing.shapes import ABOUT_81, has_shape, unreadable
 
+_BREAKS = rf"""\s,;:="'{BARS}\[\]{{}}()"""
+LONG_WORD = re.compile(rf"(?<![^{_BREAKS}])[^{_BREAKS}]{{70,}}")
 _PLAIN = re.compile(f"[{CELL_MARKS}]{{9}}|(?!_{{81}})[{CELL_MARKS}]{{81}}")
 _SPACED = re.compile(rf"[ |]*+(?:[{CELL_MARKS}](?:[ |]++|$)){{9}}")
 _TITLE = re.compile(r"[A-Z][a-wyz]{3,9}:? \w{1,6}")
-_LONG_WORD = re.compile(rf"(?<![^{BREAKS}])[^{BREAKS}]{{70,}}")
 _RULE_MARK = re.compile("[-=~*+\u2013\u2014\u2500\u2501\u2550]")
 _OUTER_BRACKETS = re.compile(r"^ *[\[{(][\[{( ]*|[\]})][\]}), ;]{0,9}$")
 
 
 def read_line(number: int, line: str) -> list[Piece]:
-    if _PLAIN.fullmatch(line):
+    if _PLAIN.fullmatch(line):  # The three patterns here only save time.
         return [Row(number, line)]
-    if _SPACED.fullmatch(line):  # These three tests only save time.
+    if _SPACED.fullmatch(line):
         return [Row(number, line.replace(" ", "").replace("|", ""), "", line)]
-    if _TITLE.fullmatch(line):
-        return [Unread(number, line, Kind.TEXT)]
     if pieces := boards_in(number, line):
         return pieces
-    if len(line) > LONGEST_STRETCH:
-        raise too_far(number)
+    if _TITLE.fullmatch(line) or len(line) > LONGEST_STRETCH:
+        return [Unread(number, line, Kind.TEXT)]
     return [_read_piece(number, line)]
 
 
@@ -48,7 +33,7 @@ def boards_in(number: int, text: str) -> list[Piece]:
     """Runs of 81 cells, and the text beside them. A near miss is an error."""
     pieces: list[Piece] = []
     start = 0
-    for word in _LONG_WORD.finditer(text):
+    for word in LONG_WORD.finditer(text):
         if _PLAIN.fullmatch(word[0]) or has_shape(word[0], ABOUT_81):
             pieces.append(Unread(number, text[start : word.start()], Kind.BESIDE))
             pieces.append(read_row(number, [word[0]]))

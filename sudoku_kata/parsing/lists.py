@@ -4,13 +4,8 @@ import re
 from collections.abc import Iterator
 
 from sudoku_kata.files import InputError
-from sudoku_kata.parsing.cells import (
-    BREAKS,
-    EMPTY_FIELD,
-    USUAL_BLANKS,
-    read_row,
-    tokens_of,
-)
+from sudoku_kata.parsing.cells import EMPTY_FIELD, USUAL_BLANKS, read_row, tokens_of
+from sudoku_kata.parsing.lines import LONG_WORD
 from sudoku_kata.parsing.pieces import (
     ABOUT_NINE,
     Kind,
@@ -30,7 +25,6 @@ _LIST = re.compile(
     rf"[^\[\]{{}}()]{{0,{_LONGEST_LIST}}}+[\]}}]"
     rf"|\([^\[\]{{}}()\n]{{0,{_LONGEST_LIST}}}+\)"
 )
-_WHOLE_BOARD = re.compile(f"(?<![^{BREAKS}])[^{BREAKS}]{{81}}")
 _ITEM = re.compile(r""""([^"]*)"|'([^']*)'|([^\s,;|"']+)""")
 _OPENING = re.compile(r"[\[{(]\s*\Z")
 _CLOSING = re.compile(r"[\s,]*+[\]})]")
@@ -45,7 +39,7 @@ NEIGHBOURS = re.compile(
 def read_neighbours(line: int, neighbours: re.Match[str]) -> list[Piece]:
     """The rows in these lists. Empty for `board[0][3]`, "(easy)" and the like."""
     text = neighbours[0]
-    if len(text) < 11 or _WHOLE_BOARD.search(text):  # Lines find the second kind.
+    if len(text) < 11 or LONG_WORD.search(text):  # Lines find the second kind.
         return []
     lists = list(_LIST.finditer(text))
     # Python prints sets with braces. Java's rows have them too, but only within braces.
@@ -91,18 +85,18 @@ def _read_lists(line: int, lists: list[re.Match[str]]) -> Iterator[Piece]:
 
 def _read_list(line: int, text: str) -> list[Piece]:
     """A list of cells is a row, and a list of longer strings is a board."""
-    content = text[1:-1]
-    items = _items(text)
+    content, items = text[1:-1], _items(text)
+    # Commas tell the cells, unless quotes do, or there are none, as NumPy prints.
+    are_cells = text.count('"') == 18 or not re.search("[,;]", text)
+    if are_cells and len(items) == 9 and max(map(len, items)) < 7:
+        return [read_row(line, [item.strip() or EMPTY_FIELD for item in items])]
     strings = sum(len(item) >= 7 and item not in USUAL_BLANKS for item in items)
     if len(items) > 1 and strings > len(items) / 2:
-        starts = [item.start() for item in _ITEM.finditer(content)]
-        lines = [line + content.count("\n", 0, start) for start in starts]
+        found = _ITEM.finditer(content)
+        lines = [line + content.count("\n", 0, item.start()) for item in found]
         return _one_board(list(map(_read_string, lines, items)))
     if len(items) == 1 and len(items[0]) == 9:
         return [_read_string(line, items[0])]
-    # Commas tell the cells, unless quotes do, or there are none, as NumPy prints.
-    if len(items) == 9 and (text.count('"') == 18 or not re.search("[,;]", text)):
-        return [read_row(line, [item.strip() or EMPTY_FIELD for item in items])]
     return [read_row(line, tokens_of(content.strip().removesuffix(",")))]
 
 

@@ -9,7 +9,6 @@ from sudoku_kata.wording import counted
 
 LONGEST_STRETCH = 100_000  # characters with no board among them
 ABOUT_NINE = range(7, 12)
-ABOUT_81 = range(70, 93)
 
 
 class Kind(Enum):

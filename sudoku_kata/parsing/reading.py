@@ -1,6 +1,8 @@
 """What is in no board is skipped and listed, or refused if it has a board's shape."""
 
 import re
+from array import array
+from bisect import bisect
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
@@ -31,7 +33,8 @@ class Reading:
 
     def __init__(self, found: Iterable[list[Row] | Unread]) -> None:
         self._found = found
-        self._is_skipped: dict[int, bool] = {}  # by line; False for a board's
+        self._row_lines = array("L")  # those of the boards, of which there may be many
+        self._text_lines: set[int] = set()
         self._crowded_lines: set[int] = set()
         self._block: list[Unread] = []  # the latest rows that are in no board, and text
         self._first_doubts: dict[Kind, InputError] = {}  # to tell, if there is no board
@@ -44,24 +47,23 @@ class Reading:
             # After rows that end in a damaged one, these may be halves of two boards.
             if not (self._loose_rows() and self._block[-1].doubt):
                 self._end_block()
-            self._is_skipped |= {row.line: False for row in found}
+            self._row_lines.extend(row.line for row in found)
             yield found[0].line, board_of(found)
         self._end_block()
-        if all(self._is_skipped.values()):
+        if not self._row_lines:
             causes = map(self._first_doubts.get, (Kind.COMMENT, *_ROWS, Kind.TEXT))
             raise next(filter(None, causes), InputError(_NO_BOARD))
 
     def skipped(self) -> list[list[int]]:
         """The first and the last line of each stretch between boards."""
-        lines = self._is_skipped | dict.fromkeys(self._crowded_lines, True)
-        stretches = groupby(sorted(lines), lines.get)
-        skipped = (list(group) for is_skipped, group in stretches if is_skipped)
-        return [[group[0], group[-1]] for group in skipped]
+        lines = self._text_lines.difference(self._row_lines) | self._crowded_lines
+        stretches = groupby(sorted(lines), lambda line: bisect(self._row_lines, line))
+        return [[run[0], run[-1]] for run in (list(run) for _, run in stretches)]
 
     def _skip(self, piece: Unread) -> None:
         says_something = piece.kind in _ROWS or _SAYS_SOMETHING.search(piece.text)
         if says_something and piece.kind is not Kind.BESIDE:
-            self._is_skipped.setdefault(piece.line, True)
+            self._text_lines.add(piece.line)
         if count_cells(piece.text) >= _MOST_OF_A_BOARD:  # Even beside one that is read.
             self._crowded_lines.add(piece.line)
         if piece.doubt:

@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from sudoku_kata.board import DIGITS
 from sudoku_kata.files import InputError
 from sudoku_kata.parsing.cells import CELL_MARKS, PLAIN_BLANKS, cells_of, count_cells
-from sudoku_kata.parsing.pieces import ABOUT_81, ABOUT_NINE, Kind, Unread, error_on
+from sudoku_kata.parsing.pieces import ABOUT_NINE, Kind, Unread, error_on
 
+ABOUT_81 = range(70, 93)
 _NUMBER_OR_DATE = re.compile(r"-?\d+\.\d+|0b[01]+|\d{1,4}([-./:])\d\d\1\d{2,4}")
 _CELL = f"[{CELL_MARKS}*#?-]"
 # Nine cells in a word, or with the same between each two, whatever stands around them.

@@ -29,7 +29,7 @@ class Watcher:
             with suppress(OSError):  # The current folder may be a new one by now.
                 os.chdir(self._folder)
             yield
-            latest, before = self._look(), self._seen
+            latest = before = self._seen
             # Two looks must agree, since an editor may take steps to save.
             while latest == self._seen or latest != before:
                 time.sleep(_POLL_SECONDS)

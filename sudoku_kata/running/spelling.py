@@ -50,6 +50,8 @@ class Spelling:
             if self._values[part] is not self._board
             if (value := self._value(part)) != name
         }
+        if isinstance(node, _PLACES) and [*notes] == [text]:  # as in `if not seen:`
+            return f"{text} is {notes[text]}"
         if len(notes) == 1 and text.endswith((*notes,)):
             text += f", which is {notes.popitem()[1]}"
         elif notes:

@@ -38,6 +38,9 @@ def shown(value: Any, room: int = 40, ints: str = "d", depth: int = 0) -> str:
     if size > room or depth == _DEEPEST:
         return summary
 
+    if kind in (set, frozenset):
+        ints = "d"  # Sets have & and | too, but their members are no masks.
+
     def inner(item: object) -> str:
         return shown(item, room, ints, depth + 1)
 

@@ -47,7 +47,7 @@ def solver_story(puzzle: Puzzle, run: EventRecorder) -> list[Step]:
         if ending.kind is Kind.ANSWER:
             steps += uncalled_helpers(run)
         if ending.kind is Kind.ANSWER or not ending.text:  # as in an endless recursion
-            steps.append(Step(ending.line, "Up to here, it never wrote to the board"))
+            steps.append(Step(ending.line, "Up to here, it never changed the board"))
     return steps
 
 

@@ -16,11 +16,11 @@ from sudoku_kata.progress import Progress, no_progress
 from sudoku_kata.running.child import Child, Stopped
 from sudoku_kata.running.faults import Fault, Verdict
 from sudoku_kata.running.loading import Source
-from sudoku_kata.running.measuring import peak_bytes, work_on
+from sudoku_kata.running.measuring import mean_lines, peak_bytes, work_on
 from sudoku_kata.running.timing import time_side_by_side
 from sudoku_kata.tasks import with_advice_on_task
 
-MOST_LINES = 1_000_000
+MOST_LINES = 3_000_000  # for all the counted boards of a kind
 _ROUNDS = 25
 
 Sources = dict[str, Source]  # by name
@@ -33,7 +33,7 @@ class Measurement:
     name: str
     microseconds: ByKind
     time_ratios: ByKind  # to the comparison's reference
-    lines: dict[str, int | None]  # on the first board of each counted kind
+    lines: dict[str, int | None]  # for one board, by counted kind
     visits_per_cell: float | None
     peak_bytes: int
     time: str | None  # complexity, as the file itself states it
@@ -130,7 +130,7 @@ def _time(
                 rejected[name] = report_of(result)
 
     def place(name: str) -> list[float]:
-        return [times[name][kind] or math.inf for kind in reversed(contest.counted)]
+        return [times[name][kind] or math.inf for kind in contest.counted][::-1]
 
     return {name: times[name] for name in sorted(times.keys() - rejected, key=place)}
 
@@ -144,24 +144,22 @@ def _measure(
     reference: ByKind,
 ) -> Measurement:
     child.status.has_printed = False
-    is_a_search = bool(contest.budget)  # Its visits mean little, and are slow to count.
-    boards = {kind: contest.boards[kind][0] for kind in contest.counted}
-    works = {
-        kind: work_on(child, source, board, MOST_LINES, watch_board=not is_a_search)
-        for kind, board in boards.items()
-    }
-    first = contest.counted[0]
-    few = [board for kind in contest.boards.values() for board in kind[:3]]
+    puzzle = next(iter(contest.counted.values()))[-1]
+    if contest.budget:  # A search: its visits mean little, and are slow to count.
+        visits, few = None, [puzzle]
+    else:
+        visits = work_on(child, source, puzzle, MOST_LINES).visits_per_cell(puzzle)
+        few = [board for boards in contest.boards.values() for board in boards[:3]]
     return Measurement(
         name,
         own,
         {kind: _ratio(own[kind], reference[kind]) for kind in own},
         {
-            kind: None if work.is_cut_short else work.lines
-            for kind, work in works.items()
+            kind: mean_lines(child, source, boards, MOST_LINES)
+            for kind, boards in contest.counted.items()
         },
-        works[first].visits_per_cell(boards[first]),
-        peak_bytes(child, source, [boards[first]] if is_a_search else few),
+        visits,
+        peak_bytes(child, source, few),
         _stated_complexity(source, "time"),
         _stated_complexity(source, "space"),
         child.status.has_printed,

@@ -59,6 +59,19 @@ def work_on(
     return work
 
 
+def mean_lines(
+    child: Child, source: Source, boards: Sequence[Grid], most_lines: int
+) -> int | None:
+    """None if the boards take more than that many lines in all."""
+    total = 0
+    for board in boards:
+        work = work_on(child, source, board, most_lines - total, watch_board=False)
+        if work.is_cut_short:
+            return None
+        total += work.lines
+    return total // len(boards)
+
+
 def _count_work(
     worker: Worker, board: Grid, most_lines: float, watch_board: bool
 ) -> None:

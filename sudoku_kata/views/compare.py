@@ -24,9 +24,7 @@ def comparison_view(comparison: Comparison) -> list[RenderableType]:
         unit = "Milliseconds" if contest.budget else "Microseconds"
         note = "On a puzzle: visits for each cell, and lines of Python run."
         if contest.budget:
-            note = (
-                f"Lines are on one puzzle. Each kind has {contest.budget:g} s in all."
-            )
+            note = f"Means over the puzzles. Each kind has {contest.budget:g} s in all."
         view += [
             one_line(f"Time as a multiple of {comparison.reference}", "bold"),
             _bars(solutions),
@@ -81,7 +79,7 @@ def _figures(solutions: list[Measurement], contest: Contest) -> Table:
             _name(solution),
             *(_time(solution, kind, solutions, contest) for kind in contest.boards),
             f"{solution.visits_per_cell:g}" if solution.visits_per_cell else "-",
-            *map(_lines, solution.lines.values()),
+            *(_lines(solution, kind, contest) for kind in contest.counted),
             f"{solution.peak_bytes / 1024:.1f}",
             one_line(f" {solution.time or '-'}", width=9),
             one_line(solution.space or "-", width=9),
@@ -95,8 +93,9 @@ def _search_figures(solutions: list[Measurement], contest: Contest) -> Table:
     )
     for solution in solutions:
         cells: list[Text | str] = []
-        for kind, lines in solution.lines.items():
-            cells += [_time(solution, kind, solutions, contest), f" {_lines(lines)}"]
+        for kind in contest.counted:
+            cells.append(_time(solution, kind, solutions, contest))
+            cells.append(f" {_lines(solution, kind, contest)}")
         table.add_row(_name(solution), *cells)
     return table
 
@@ -112,8 +111,10 @@ def _time(
     return Text(f"*{text}", "bold green") if is_fastest else Text(text)
 
 
-def _lines(lines: int | None) -> str:
-    return f"over {MOST_LINES:,}" if lines is None else f"{lines:,}"
+def _lines(solution: Measurement, kind: str, contest: Contest) -> str:
+    if (lines := solution.lines[kind]) is None:
+        return f"over {MOST_LINES // len(contest.counted[kind]):,}"
+    return f"{lines:,}"
 
 
 def _bars(solutions: list[Measurement]) -> Table:

@@ -10,6 +10,7 @@ from sudoku_kata import compare
 from sudoku_kata.board import DIGITS, PEERS, digits_of, is_valid, to_lists
 from sudoku_kata.catalog import FOLLOW_UPS, load_puzzles
 from sudoku_kata.judge.task import HardStage
+from sudoku_kata.running.measuring import mean_lines, work_on
 from sudoku_kata.tasks import TASKS
 
 SOLVER = TASKS["solver"]
@@ -149,6 +150,14 @@ def test_compare_shows_a_solver_that_is_over_its_budget(run, write, monkeypatch)
     out = run("compare", "solver", slow)[1]
     assert fits(out)
     assert "over its budget" in out
+
+
+def test_lines_are_a_mean_over_the_puzzles_within_one_budget(child):
+    source = source_of(text_of("backtracking"), task="solver")
+    boards = [load_puzzles(kind)[0].board for kind in ("easy", "forced")]
+    total = sum(work_on(child, source, board).lines for board in boards)
+    assert mean_lines(child, source, boards, most_lines=total) == total // 2
+    assert mean_lines(child, source, boards, most_lines=total - 1) is None
 
 
 @pytest.mark.parametrize("task", ["any-size", "moves"])

@@ -77,13 +77,12 @@ class Solver(Task[Puzzle]):
         yield HardStage(catalog.load_puzzles("hard"))
 
     def contest(self) -> Contest:
-        kinds = ("ordinary", "hard")
         boards = {
-            k: [puzzle.board for puzzle in catalog.load_puzzles(k)] for k in kinds
+            kind: [puzzle.board for puzzle in catalog.load_puzzles(kind)]
+            for kind in ("ordinary", "hard")
         }
-        boards["ordinary"].reverse()  # Lines are counted on the first: the sparsest.
         return Contest(
-            catalog.solver_paths(), "solver", boards, kinds, _SECONDS_FOR_EACH_KIND
+            catalog.solver_paths(), "solver", boards, boards, _SECONDS_FOR_EACH_KIND
         )
 
     def check(self, new: Callable[[], Any], trial: Puzzle) -> Evidence | None:

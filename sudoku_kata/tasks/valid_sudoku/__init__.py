@@ -79,7 +79,8 @@ class ValidSudoku(Validity[Labelled]):
 
     def contest(self) -> Contest:
         solutions, boards = catalog.solution_paths(), samples.benchmark_boards()
-        return Contest(solutions, catalog.REFERENCE.stem, boards, counted=("puzzle",))
+        counted = {"puzzle": boards["puzzle"][:1]}
+        return Contest(solutions, catalog.REFERENCE.stem, boards, counted)
 
     def check(self, new: Callable[[], Any], trial: Labelled) -> Evidence | None:
         board, valid = trial

@@ -130,7 +130,7 @@ def _time(
                 rejected[name] = report_of(result)
 
     def place(name: str) -> list[float]:
-        return [times[name][kind] or math.inf for kind in contest.counted][::-1]
+        return [times[name][kind] or math.inf for kind in reversed(contest.counted)]
 
     return {name: times[name] for name in sorted(times.keys() - rejected, key=place)}
 
@@ -144,20 +144,24 @@ def _measure(
     reference: ByKind,
 ) -> Measurement:
     child.status.has_printed = False
-    puzzle = next(iter(contest.counted.values()))[-1]
+    first = contest.counted[0]
     if contest.budget:  # A search: its visits mean little, and are slow to count.
-        visits, few = None, [puzzle]
+        lines = {
+            kind: mean_lines(child, source, contest.boards[kind], MOST_LINES)
+            for kind in contest.counted
+        }
+        visits, few = None, contest.boards[first][-1:]
     else:
-        visits = work_on(child, source, puzzle, MOST_LINES).visits_per_cell(puzzle)
+        puzzle = contest.boards[first][0]
+        work = work_on(child, source, puzzle, MOST_LINES)
+        lines = {first: None if work.is_cut_short else work.lines}
+        visits = work.visits_per_cell(puzzle)
         few = [board for boards in contest.boards.values() for board in boards[:3]]
     return Measurement(
         name,
         own,
         {kind: _ratio(own[kind], reference[kind]) for kind in own},
-        {
-            kind: mean_lines(child, source, boards, MOST_LINES)
-            for kind, boards in contest.counted.items()
-        },
+        lines,
         visits,
         peak_bytes(child, source, few),
         _stated_complexity(source, "time"),

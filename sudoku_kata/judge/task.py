@@ -33,7 +33,7 @@ class Contest:
     solutions: dict[str, Path]
     reference: str
     boards: Mapping[str, Sequence[Grid]]  # by kind
-    counted: Mapping[str, Sequence[Grid]]  # for lines. The last kind ranks.
+    counted: tuple[str, ...]  # the kinds whose lines are counted. The last one ranks.
     budget: float = 0  # seconds for all of a kind, if some answers are too slow for it
 
 

@@ -79,7 +79,7 @@ def _figures(solutions: list[Measurement], contest: Contest) -> Table:
             _name(solution),
             *(_time(solution, kind, solutions, contest) for kind in contest.boards),
             f"{solution.visits_per_cell:g}" if solution.visits_per_cell else "-",
-            *(_lines(solution, kind, contest) for kind in contest.counted),
+            *map(_lines, solution.lines.values()),
             f"{solution.peak_bytes / 1024:.1f}",
             one_line(f" {solution.time or '-'}", width=9),
             one_line(solution.space or "-", width=9),
@@ -93,9 +93,9 @@ def _search_figures(solutions: list[Measurement], contest: Contest) -> Table:
     )
     for solution in solutions:
         cells: list[Text | str] = []
-        for kind in contest.counted:
+        for kind, lines in solution.lines.items():
             cells.append(_time(solution, kind, solutions, contest))
-            cells.append(f" {_lines(solution, kind, contest)}")
+            cells.append(f" {_lines(lines, len(contest.boards[kind]))}")
         table.add_row(_name(solution), *cells)
     return table
 
@@ -111,10 +111,8 @@ def _time(
     return Text(f"*{text}", "bold green") if is_fastest else Text(text)
 
 
-def _lines(solution: Measurement, kind: str, contest: Contest) -> str:
-    if (lines := solution.lines[kind]) is None:
-        return f"over {MOST_LINES // len(contest.counted[kind]):,}"
-    return f"{lines:,}"
+def _lines(lines: int | None, counted_boards: int = 1) -> str:
+    return f"over {MOST_LINES // counted_boards:,}" if lines is None else f"{lines:,}"
 
 
 def _bars(solutions: list[Measurement]) -> Table:

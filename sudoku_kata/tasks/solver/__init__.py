@@ -77,12 +77,13 @@ class Solver(Task[Puzzle]):
         yield HardStage(catalog.load_puzzles("hard"))
 
     def contest(self) -> Contest:
+        kinds = ("ordinary", "hard")
         boards = {
             kind: [puzzle.board for puzzle in catalog.load_puzzles(kind)]
-            for kind in ("ordinary", "hard")
+            for kind in kinds
         }
         return Contest(
-            catalog.solver_paths(), "solver", boards, boards, _SECONDS_FOR_EACH_KIND
+            catalog.solver_paths(), "solver", boards, kinds, _SECONDS_FOR_EACH_KIND
         )
 
     def check(self, new: Callable[[], Any], trial: Puzzle) -> Evidence | None:

@@ -79,8 +79,7 @@ class ValidSudoku(Validity[Labelled]):
 
     def contest(self) -> Contest:
         solutions, boards = catalog.solution_paths(), samples.benchmark_boards()
-        counted = {"puzzle": boards["puzzle"][:1]}
-        return Contest(solutions, catalog.REFERENCE.stem, boards, counted)
+        return Contest(solutions, catalog.REFERENCE.stem, boards, counted=("puzzle",))
 
     def check(self, new: Callable[[], Any], trial: Labelled) -> Evidence | None:
         board, valid = trial

@@ -1,4 +1,7 @@
-SOURCE := solutions sudoku_kata
+# What the linters hold to the project's style. A solution that you add is tested,
+# but its style is your own until you name it here.
+SOLUTIONS := three_pass counting pivot_filter single_pass_sets bitmask byte_tables
+SOURCE := sudoku_kata solutions/follow_ups solutions/__init__.py $(SOLUTIONS:%=solutions/%.py)
 TASK_FLAG := $(if $(TASK),--task $(TASK))
 ATTEMPT := attempt$(if $(TASK),_$(subst -,_,$(TASK))).py
 
@@ -34,12 +37,13 @@ check: dev-packages
 	@$(MAKE) --no-print-directory lint
 
 # Mypy has no -P, so it runs in a folder that holds nothing but links to the source.
+lint: LINKS := .mypy_cache/source
 lint: dev-packages
 	@$(RUN) ruff check $(SOURCE) tests
 	@$(RUN) ruff format --check $(SOURCE) tests
-	@mkdir -p .venv/source && ln -sf $(addprefix ../../,$(SOURCE)) .venv/source
-	@cd .venv/source && ../bin/mypy --strict $(SOURCE)
-	@cd .venv/source && ../bin/mypy --strict --platform win32 $(SOURCE)
+	@mkdir -p $(LINKS) && ln -sf ../../solutions ../../sudoku_kata $(LINKS)
+	@cd $(LINKS) && ../../.venv/bin/mypy --strict $(SOURCE)
+	@cd $(LINKS) && ../../.venv/bin/mypy --strict --platform win32 $(SOURCE)
 
 # Each target installs only what it needs. To choose a Python, add PYTHON=python3.12.
 tool-packages: PACKAGES := .

@@ -11,15 +11,24 @@ fail() {
     exit 2
 }
 
-# These three take a Python. -I keeps a learner's own random.py out of it.
+# Shows what a command printed only if it fails, and so nothing after Ctrl-C.
+trap 'exit 130' INT
+quietly() {
+    output=$("$@" 2>&1) || fail "$output" "$problem"
+}
+
+# These four take a Python. -I keeps a learner's own random.py out of it.
+ask() {
+    "$1" -I -c "import os, sys; print($2)" 2>/dev/null
+}
 is_new_enough() {
     "$1" -I -c 'import sys; sys.exit(sys.version_info < (3, 11))' >/dev/null 2>&1
 }
 installation() {
-    "$1" -I -c 'import os, sys; print(os.path.realpath(sys.base_prefix), sys.version)'
+    ask "$1" 'os.path.realpath(sys.base_prefix), sys.version'
 }
 fingerprint() {
-    "$1" -I -c 'import os, sys; print(ascii(os.getcwd()), sys.version)'
+    ask "$1" 'ascii(os.getcwd()), sys.version'
 }
 
 venv_works() {
@@ -48,13 +57,16 @@ create_venv() {
     while read -r python; do
         is_new_enough "$python" || continue
         # Its real path, since an active .venv is on the PATH and is about to go.
-        python=$("$python" -I -c 'import os, sys; print(os.path.realpath(sys.executable))')
+        python=$(ask "$python" 'os.path.realpath(sys.executable)')
         tried=${tried:-$python}
         "$python" -I -c 'import ensurepip' 2>/dev/null || continue
         ! venv_is_ours || rm -rf .venv
-        mkdir -p .venv && : >$ours && "$python" -I -m venv .venv >/dev/null &&
-            fingerprint .venv/bin/python >$ours && return
-        fail "Could not create .venv with $python."
+        problem="Could not create .venv with $python."
+        quietly mkdir -p .venv
+        : >$ours
+        quietly "$python" -I -m venv .venv
+        fingerprint .venv/bin/python >$ours
+        return
     done <<END
 $(pythons)
 END
@@ -63,7 +75,7 @@ END
         "Install one, then run the same command again:" \
         "  macOS          the installer from python.org, or brew install python" \
         "  Ubuntu 22.04   sudo apt install python3.11 python3.11-venv"
-    version=$("$tried" -I -c 'import sys; print("%d.%d" % sys.version_info[:2])')
+    version=$(ask "$tried" '"%d.%d" % sys.version_info[:2]')
     fail "Python $version cannot create a .venv, since it lacks ensurepip." \
         "On Debian or Ubuntu: sudo apt install python$version-venv" \
         "Then run the same command again."
@@ -73,6 +85,8 @@ case $(uname) in
 MINGW* | MSYS* | CYGWIN*) fail 'On Windows, follow "Without make" in README.md.' ;;
 esac
 
+# Not every shell expands the tilde in `make PYTHON=~/bin/python3`.
+case $PYTHON in "~/"*) PYTHON=$HOME/${PYTHON#"~/"} ;; esac
 [ -z "$PYTHON" ] || is_new_enough "$PYTHON" ||
     fail "PYTHON=$PYTHON is no Python 3.11 or newer. Leave it out, and make looks for one."
 
@@ -86,10 +100,23 @@ if ! venv_works; then
 fi
 
 # The install is editable, so it is tied to this folder as well as to pyproject.toml.
-{ pwd -P; cat pyproject.toml; } | cmp -s - "$stamp" && exit
-echo "Installing into .venv (needed only once)..." >&2
+wanted() {
+    pwd -P
+    cat pyproject.toml
+}
+# `uv sync` and `pip uninstall` take packages away, and leave the stamp.
+is_all_there() {
+    [ -f "$stamp.list" ] && while read -r package; do
+        [ -e "$package" ] || return
+    done <"$stamp.list"
+}
+
+wanted | cmp -s - "$stamp" && is_all_there && exit
+echo "Installing the ${1%-packages} packages into .venv..." >&2
+problem="The .venv here has no pip. Rename or delete it, then run the same command again."
 .venv/bin/python -P -c 'import pip' 2>/dev/null || # as in a .venv that uv made
-    .venv/bin/python -I -m ensurepip >/dev/null 2>&1 ||
-    fail "The .venv here has no pip. Rename or delete it, then run the same command again."
-.venv/bin/python -P -m pip install --quiet --disable-pip-version-check --editable "$packages" &&
-    { pwd -P; cat pyproject.toml; } >"$stamp"
+    quietly .venv/bin/python -I -m ensurepip
+problem="Could not install $packages."
+quietly .venv/bin/python -P -m pip install --quiet --disable-pip-version-check --editable "$packages"
+ls -d .venv/lib/*/site-packages/*.dist-info >"$stamp.list" 2>/dev/null
+wanted >"$stamp"

@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from itertools import combinations, product
+from itertools import accumulate, combinations, product
 
 CELLS = list(product(range(9), repeat=2))
 
@@ -25,6 +25,9 @@ def conflicts(rows):
 
 
 def check_case_file(text):
+    brackets = re.findall(r"[\[\]{}]", re.sub(r'"(?:[^"\\]++|\\.)*"?', "", text))
+    if max(accumulate(1 if b in "[{" else -1 for b in brackets), default=0) > 50:
+        raise ValueError("the brackets are nested too deeply")
     try:
         document = json.loads(text, object_pairs_hook=without_repeated_keys)
     except json.JSONDecodeError as error:

@@ -20,7 +20,7 @@ solutions_that_lack_imports = set()
 def pytest_sessionstart():
     try:
         check_case_file(CASE_FILE.read_text("utf-8-sig"))
-    except (OSError, ValueError, RecursionError) as error:
+    except (OSError, ValueError) as error:
         raise pytest.UsageError(f"{CASE_FILE.name}: {error}") from None
 
 
@@ -48,6 +48,7 @@ def pytest_runtest_call(item):
         if not (imports := missing_imports(path.read_text("utf-8-sig"), error.name)):
             raise
     solutions_that_lack_imports.add(path)
+    item.user_properties.clear()  # This is no wrong answer, to be named among others.
     advice = f"{path.name} uses names that only LeetCode imports for you. Add:"
     pytest.fail("\n    ".join([advice, *imports]), pytrace=False)
 
@@ -56,11 +57,7 @@ def pytest_runtest_call(item):
 def pytest_terminal_summary(terminalreporter, config):
     """One slip fails dozens of cases, so draw the first and only name the rest."""
     failed = terminalreporter.stats.get("failed", [])
-    undrawn = [
-        report
-        for report in failed
-        if report.user_properties and "only LeetCode imports" not in report.longreprtext
-    ][1:]
+    undrawn = [report for report in failed if report.user_properties][1:]
     if not undrawn or config.option.verbose > 0:
         return (yield)
 

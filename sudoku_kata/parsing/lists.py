@@ -32,7 +32,7 @@ _SET = re.compile(r"\{(?:\s*'?([1-9])'?\s*(?:,|(?=\}))(?!.*\1))+\}")
 
 # Lists with nothing between them but commas and space.
 NEIGHBOURS = re.compile(
-    rf"(?:{_LIST.pattern})(?:[\s,;]{{0,200}}+(?:{_LIST.pattern})){{0,8999}}+"
+    rf"(?:{_LIST.pattern})(?:[\s,;]{{0,200}}+(?:{_LIST.pattern})){{0,8999}}"
 )
 
 

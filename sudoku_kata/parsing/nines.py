@@ -90,8 +90,17 @@ def _split(rows: list[Row], gaps: list[_Gap]) -> Iterator[list[Row] | Unread]:
         ends = [n for n, gap in enumerate(gaps[:-1], 1) if gap.blank_lines == widest]
         for start, end in pairwise([0, *ends, len(rows)]):
             yield from _split(rows[start:end], gaps[start:end])
+    elif len(nines := _nines_within_margins(rows)) == 1:
+        yield from nines
     else:
         yield from (Unread(r.line, r.text, Kind.LOOSE_ROW, as_row=r) for r in rows)
+
+
+def _nines_within_margins(rows: list[Row]) -> list[list[Row]]:
+    """Each way to be left with nine, by leaving out a sheet's empty outer rows."""
+    used = [at for at, row in enumerate(rows) if not row.cells.isspace()] or [0, 9]
+    starts = range(max(0, used[-1] - 8), min(used[0], len(rows) - 9) + 1)
+    return [rows[start : start + 9] for start in starts]
 
 
 def _widest_inside(gaps: list[_Gap]) -> _Gap:

@@ -33,19 +33,18 @@ _MARKDOWN_HEADING = r"""(?mx) ^ (?<!\|\n) (?=.*\|) [ |0]*+
 
 def _unescaped(string: re.Match[str]) -> str:
     """A JSON string may hold a whole grid, or more JSON."""
-    try:
-        text = json.loads(string[0]) if "\\" in string[0] else None
-    except ValueError:
-        text = None
-    if text is None:
+    if "\\" not in string[0]:
         return string[0]
-    text = re.sub("\r?\n", BREAK, text.rstrip("\r\n"))
+    try:
+        text = re.sub("\r?\n", BREAK, json.loads(string[0]).rstrip("\r\n"))
+    except ValueError:
+        return string[0]
     return f"{BREAK}{text}{BREAK}" if re.search('["\r]', text) else f'"{text}"'
 
 
 # What to replace, and a part of it that is quick to look for first.
 _DRESSING: list[tuple[str, str, str | Callable[[re.Match[str]], str]]] = [
-    ("\\", r'"(?<!\\")(?:[^"\\\n]++|\\.)*+"', _unescaped),
+    ("\\", r'"(?<!\\")(?:[^"\\\n]++|\\.)*"', _unescaped),
     ("\\", r'\\(?=["*_.])', ""),  # escapes in Markdown, and stray ones
     ("<", r"(?i)<br ?/?> *", BREAK),
     ("**", r"(?<=\|)( *)\*\*(\d)\*\*(?= *\|)", r"\1\2"),  # bold in a table
@@ -58,7 +57,9 @@ _DRESSING: list[tuple[str, str, str | Callable[[re.Match[str]], str]]] = [
 ]
 
 _SHEET_ERROR = "#N/A|#[A-Z/0]{3,8}[!?]"
-_CODE = re.compile(rf"""(?:"[^"]*"|'[^'\s]*'|://|{_SHEET_ERROR}|[^#/]|/(?!/))*+""")
+_CODE = re.compile(rf"""(?:"[^"]*"|'[^'\s]*'|://|{_SHEET_ERROR}|[^#/]|/(?!/))*""")
+# Too short to hold a board, and not one that spells out a row of the answer.
+_ASSERTION = re.compile(r"\s*(\w+\.)?(assert\w*[ (]|expect\()(?!.*== *(\[|list)).{,80}")
 _BOARD_NUMBER = re.compile(r"#\d{1,12}[\s:,;.)]")
 _BOARD_OF_HASHES = re.compile(r"(?<![\w#.])(?![1-9]{81})[1-9#]{81}(?![\w#.])")
 _CELLS_OF_A_BOARD = 40  # more than any note has, and fewer than a damaged board
@@ -82,16 +83,23 @@ def without_comments(text: str, number: int) -> tuple[str, list[Unread]]:
     lines = text.split("\n")
     comments: list[Unread] = []
     for index, line in enumerate(lines):
-        if "#" in line or "//" in line:
+        if _ASSERTION.fullmatch(line) and _is_balanced(line):
+            comments.append(Unread(number + index, line, Kind.COMMENT))
+            lines[index] = ""
+        elif "#" in line or "//" in line:
             parts = [_cut(number + index, part, comments) for part in line.split(BREAK)]
             lines[index] = BREAK.join(parts)
     return "\n".join(lines), comments
 
 
+def _is_balanced(line: str) -> bool:
+    return sum(map(line.count, "([{")) == sum(map(line.count, ")]}"))
+
+
 def _cut(number: int, line: str, comments: list[Unread]) -> str:
-    comment = _CODE.sub("", line, count=1)
+    comment = _CODE.sub("", line, count=1) if len(line) <= LONGEST_STRETCH else ""
     before = line.removesuffix(comment)
-    if not comment or len(line) > LONGEST_STRETCH or not _is_a_comment(before, comment):
+    if not comment or not _is_a_comment(before, comment):
         return line
     hides = count_cells(comment) >= _CELLS_OF_A_BOARD or LABELLED_ROW.search(comment)
     doubt = error_on(number, "no board but in a comment") if hides else None

@@ -19,7 +19,7 @@ from sudoku_kata.parsing.pieces import (
 from sudoku_kata.parsing.spelling import BREAK, respelt, undressed, without_comments
 
 _LINE = re.compile(r"([^\r\n]*)(\r?\n|\r|\Z)")
-_ROW_IN_A_LIST = r"""[ \t]*[\[{(]+(?:[\d .,'"_x-]|null|None){17,60}+[\]})]{1,2},?"""
+_ROW_IN_A_LIST = r"""[ \t]*[\[{(]+(?:[\d .,'"_x-]|null|None){17,60}[\]})]{1,2},?"""
 _REFUSED = {
     r"[\[{(](?:[^\[\]{}()]{0,3}+[\[{(]){50}": "the brackets are nested too deeply",
     rf"[-<]{_ROW_IN_A_LIST}\n(?:[E ]*\?.*\n+|---\n)?[E ]*[+>]{_ROW_IN_A_LIST}(?!.)": (

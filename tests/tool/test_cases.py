@@ -81,6 +81,8 @@ def test_a_board_may_be_pasted_as_lists_in_a_file_saved_on_windows(tmp_path):
         (file_of(GOOD).replace("1", "2"), '"format" is 2, but must be 1'),
         (file_of(), "at least one case"),
         ("[" * 100_000, "nested too deeply"),
+        ("[" * 51 + "]" * 51, "nested too deeply"),
+        (file_of(GOOD | {"name": '"[' * 200, "why": " "}), "must be some text"),
     ],
     ids=lambda text: text[-30:],
 )

@@ -222,6 +222,42 @@ def test_a_margin_of_empty_columns_is_dropped():
     assert parse_boards(sheet(ROWS, end=",")) == [ROWS]
 
 
+@pytest.mark.parametrize(("above", "below"), [(1, 0), (0, 1), (2, 3)])
+@pytest.mark.parametrize("title", ["", "Puzzle 12,,,,,,,,\n"])
+def test_a_margin_of_empty_rows_is_dropped(title, above, below):
+    rows = ["." * 9] * above + [*ROWS] + ["." * 9] * below
+    assert parse_boards(title + sheet(rows)) == [ROWS]
+
+
+@pytest.mark.parametrize("count", [7, 9, 11])
+@pytest.mark.parametrize(
+    "line",
+    [
+        '    assert is_clean("{}")',
+        "    assert not repeats('{}'), 'a clean row'",
+        '    assert "".join(row) == "{}"',
+        '        self.assertTrue(is_clean(list("{}")))',
+        '  expect(isClean("{}")).toBe(true);',
+    ],
+)
+def test_assertions_about_rows_are_skipped(line, count):
+    text = lines([LINE, *(line.format(row) for row in (ROWS * 2)[:count])])
+    assert boards_and_skipped(text) == ([ROWS], [[2, count + 1]])
+
+
+def test_a_board_within_an_assertion_is_read():
+    for rows in str(to_lists(ROWS)), str(to_lists(ROWS)).replace("], ", "],\n"):
+        assert parse_boards(f"assert is_valid({rows})") == [ROWS]
+    text = lines(f"assert board[{r}] == {list(row)}" for r, row in enumerate(ROWS))
+    assert parse_boards(text) == [ROWS]
+
+
+def test_no_pattern_has_a_possessive_group():
+    """Before Python 3.11.5, `re` can match one wrongly."""
+    for path in (ROOT / "sudoku_kata").rglob("*.py"):
+        assert not re.search(r"\)([*+?]|\{[\w{},]*\})\+", path.read_text("utf-8")), path
+
+
 def with_row_3(row):
     return lines([*ROWS[:2], row, *ROWS[3:]])
 
@@ -244,7 +280,8 @@ FRAMED = framed(blanked(ROWS, " "))
         (lines([LINE, *ROWS[:4], "oops", *ROWS[5:]]), 2, "8 rows"),
         (lines([*ROWS[:4], "oops", *ROWS[4:]]), 5, "'oops'"),
         (str(to_lists(ROWS * 2)), 1, "18 rows"),
-        (sheet([*ROWS, "." * 9]), 1, "empty fields"),
+        (sheet(["." * 9, *ROWS[1:], "." * 9]), 1, "empty fields"),
+        (sheet(["." * 9] * 10), 1, "empty fields"),
         (sheet(["." + row[1:8] + "." for row in ROWS], end=","), 1, "10 cells"),
         (with_row_3(".98....6"), 3, "8 cells"),
         (with_row_3(",9,8,,,,,6"), 3, "8 cells"),

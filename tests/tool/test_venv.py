@@ -1,6 +1,7 @@
-"""venv.sh, on a PATH that the test lays out, and with a pip that installs nothing."""
+"""venv.sh, on a PATH that the test lays out, and with a pip that installs one name."""
 
 import shutil
+import signal
 import subprocess
 import sys
 import venv
@@ -14,6 +15,12 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="no make, no she
 REAL_PYTHON = Path(sys.executable).resolve()
 VERSION = f"{sys.version_info.major}.{sys.version_info.minor}"
 TOO_OLD = "exit 1"  # All that is asked of an old Python is whether it is new enough.
+PIP = """
+import os, sysconfig
+if __name__ == "__main__":
+    os.makedirs(sysconfig.get_path("purelib") + "/pytest-9.dist-info", exist_ok=True)
+"""
+INSTALLED = (0, "Installing the test packages into .venv...\n")
 
 
 @pytest.fixture
@@ -44,7 +51,7 @@ def program(tmp_path):
 
 @pytest.fixture
 def set_up(checkout, program, tmp_path):
-    (tmp_path / "pip.py").write_text("__name__ == 'pip' or print('installed')")
+    (tmp_path / "pip.py").write_text(PIP)
 
     def set_up(folder=checkout, **variables):
         variables |= {"PATH": str(tmp_path / "my bin"), "PYTHONPATH": str(tmp_path)}
@@ -54,6 +61,8 @@ def set_up(checkout, program, tmp_path):
             env=variables,
             capture_output=True,
             text=True,
+            start_new_session=True,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         return done.returncode, done.stderr + done.stdout
 
@@ -73,14 +82,37 @@ def test_a_newer_python_is_found_and_its_venv_lasts_until_it_moves(
     set_up, program, checkout
 ):
     program("python3.27", real_python_but(""))
-    assert set_up() == (0, "Installing into .venv (needed only once)...\ninstalled\n")
+    assert set_up() == INSTALLED
     (checkout / ".venv" / "old").touch()
     assert set_up() == set_up(PYTHON="python3.27") == (0, "")
     assert (checkout / ".venv" / "old").exists()
 
     moved = checkout.rename(checkout.with_name("moved"))
-    assert set_up(moved)[1].endswith("installed\n")
+    assert set_up(moved) == INSTALLED
     assert not (moved / ".venv" / "old").exists()
+
+
+def test_a_package_that_was_taken_away_is_installed_again(set_up, program, checkout):
+    program("python3", real_python_but(""))
+    assert set_up() == INSTALLED
+    [package] = checkout.glob(".venv/lib/*/site-packages/pytest-9.dist-info")
+    package.with_name("numpy-2.dist-info").mkdir()
+    assert set_up() == (0, "")
+    package.rmdir()
+    assert (set_up(), package.exists()) == (INSTALLED, True)
+
+
+def test_a_tilde_stands_for_home(set_up, program, tmp_path):
+    program("mine", real_python_but(""))
+    assert set_up(PYTHON="~/my bin/mine", HOME=str(tmp_path)) == INSTALLED
+
+
+def test_ctrl_c_is_quiet_and_the_next_run_starts_over(set_up, program):
+    interrupted = '*"-m venv"*) echo Traceback >&2; kill -INT 0;;'
+    program("python3", real_python_but(interrupted))
+    assert set_up() == (130, "")
+    program("python3", real_python_but(""))
+    assert set_up() == INSTALLED
 
 
 def test_a_named_python_replaces_our_own_venv(set_up, program, checkout):
@@ -95,7 +127,7 @@ def test_a_named_python_replaces_our_own_venv(set_up, program, checkout):
 def test_a_working_venv_of_the_learners_is_used_and_kept(set_up, program, checkout):
     venv.create(checkout / ".venv", symlinks=True)
     (checkout / ".venv" / "mine").touch()
-    assert set_up()[1].endswith("installed\n")
+    assert set_up() == INSTALLED
 
     program("another", real_python_but("*base_prefix*) echo elsewhere; exit;;"))
     code, out = set_up(PYTHON="another")

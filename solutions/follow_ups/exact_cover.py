@@ -1,9 +1,19 @@
 """Beyond an interview: Sudoku as exact cover, with sets of moves as integers' bits.
 
-A move puts a digit in a cell, so there are 729. A solution meets 324 needs, each
-exactly once: every cell needs a digit, and every row, column and box needs each
-digit. So "this cell has one candidate" and "this digit has one place in its box"
-are the same rule: a need with one move left. Always serve the need with the fewest.
+Exact cover: there are needs, and moves that each meet some of them. Choose moves so
+that every need is met exactly once. With the needs x, y and z:
+
+    move 0 meets x and y     Only move 1 meets z, so make it. That meets y too, which
+    move 1 meets y and z     rules out move 0. Now only move 2 is left for x.
+    move 2 meets x           The cover is moves 1 and 2.
+
+In Sudoku a move puts a digit in a cell, so there are 729. There are 324 needs: every
+cell needs a digit, and every row, column and box needs each digit. So "this cell has
+one candidate" and "this digit has one place in its box" are the same rule: a need
+with one move left. Always serve the need with the fewest.
+
+A set of moves is an integer, where bit n stands for move n. A need is the set of the
+moves that meet it. Above, y is 0b011, and `possible` goes from 0b111 to 0b110.
 
     possible & need              the moves that can still meet that need
     possible & SURVIVORS[move]   what is still possible once that move is made
@@ -15,7 +25,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import product
 
-# Move number n is bit n, in every set of moves.
 MOVES = list(product(range(9), range(9), "123456789"))
 EVERY_MOVE = (1 << len(MOVES)) - 1
 TIES_TO_WEIGH = 10  # Weighing more would cost more than it saves.
@@ -23,7 +32,7 @@ TIES_TO_WEIGH = 10  # Weighing more would cost more than it saves.
 
 def moves_in(moves: int) -> Iterator[int]:
     while moves:
-        move = moves.bit_length() - 1
+        move = moves.bit_length() - 1  # 0b100 has three bits, and is move 2.
         yield move
         moves ^= 1 << move
 
@@ -44,7 +53,8 @@ def all_survivors(needs: list[int]) -> list[int]:
     survivors = [EVERY_MOVE] * len(MOVES)
     for need in needs:
         for move in moves_in(need):
-            survivors[move] &= ~need | 1 << move
+            rivals = need & ~(1 << move)
+            survivors[move] &= ~rivals
     return survivors
 
 
@@ -63,35 +73,42 @@ class Solution:
             r, c, digit = MOVES[move]
             board[r][c] = digit
 
-    def search(self, possible: int, needs: list[int]) -> int:
-        """The 81 moves of the solution, or none at a dead end. Nothing is undone."""
+    def search(self, possible: int, choices: list[int]) -> int:
+        """The 81 moves of the solution, or none at a dead end. Nothing is undone.
+
+        There is a choice for each need that is still open: the moves left to meet it.
+        """
         before = 0
         while possible != before:  # Each sweep makes every move that is forced.
             before, still_open = possible, []
-            for need in needs:
-                ways = possible & need
+            for choice in choices:
+                ways = possible & choice
                 if ways.bit_count() > 1:
                     still_open.append(ways)
                 elif ways:
-                    possible &= SURVIVORS[ways.bit_length() - 1]
+                    only_move = ways.bit_length() - 1  # where its one bit is
+                    possible &= SURVIVORS[only_move]
                 else:
                     return 0
-            needs = still_open
-        if not needs:
+            choices = still_open
+
+        # A move that is made stays possible, and its rivals do not. So when no need
+        # has a choice left, the possible moves are just those that were made.
+        if not choices:
             return possible
 
-        needs.sort(key=int.bit_count)
-        for guess in moves_in(self.best_to_serve(possible, needs)):
-            if solution := self.search(possible & SURVIVORS[guess], needs):
+        choices.sort(key=int.bit_count)
+        for guess in moves_in(self.best_to_serve(possible, choices)):
+            if solution := self.search(possible & SURVIVORS[guess], choices):
                 return solution
         return 0
 
-    def best_to_serve(self, possible: int, needs: list[int]) -> int:
-        """Of the needs with the fewest moves, the one whose moves rule out most."""
+    def best_to_serve(self, possible: int, choices: list[int]) -> int:
+        """Of the choices with the fewest moves, the one whose moves rule out most."""
 
-        def left_after(need: int) -> int:
-            return sum((possible & SURVIVORS[m]).bit_count() for m in moves_in(need))
+        def left_after(choice: int) -> int:
+            return sum((possible & SURVIVORS[m]).bit_count() for m in moves_in(choice))
 
-        fewest = needs[0].bit_count()
-        ties = [need for need in needs[:TIES_TO_WEIGH] if need.bit_count() == fewest]
+        fewest = choices[0].bit_count()
+        ties = [c for c in choices[:TIES_TO_WEIGH] if c.bit_count() == fewest]
         return min(ties, key=left_after)

@@ -2,6 +2,7 @@
 
 import json
 import re
+import tomllib
 from collections import Counter
 from dataclasses import dataclass
 from itertools import accumulate
@@ -46,6 +47,10 @@ def solver_paths() -> dict[str, Path]:
     return {
         path.stem: path for path in paths if b"def solveSudoku" in path.read_bytes()
     }
+
+
+def load_prompts() -> dict[str, Any]:
+    return tomllib.loads(read_text(_PACKAGE / "tasks" / "prompts.toml"))
 
 
 def load_puzzles(kind: str) -> list[Puzzle]:

@@ -12,12 +12,12 @@ from sudoku_kata.judge import report_of, verdict_on
 from sudoku_kata.judge.report import Report
 from sudoku_kata.judge.runs import Attempt
 from sudoku_kata.judge.task import Contest, Task
+from sudoku_kata.measuring.timing import time_side_by_side
+from sudoku_kata.measuring.work import mean_lines, peak_bytes, work_on
 from sudoku_kata.progress import Progress, no_progress
 from sudoku_kata.running.child import Child, Stopped
 from sudoku_kata.running.faults import Fault, Verdict
 from sudoku_kata.running.loading import Source
-from sudoku_kata.running.measuring import mean_lines, peak_bytes, work_on
-from sudoku_kata.running.timing import time_side_by_side
 from sudoku_kata.tasks import with_advice_on_task
 
 MOST_LINES = 3_000_000  # for all the counted boards of a kind
@@ -115,22 +115,16 @@ def _time(
     """Fastest first. A file that fails while it is timed joins the rejected."""
     child.announce("Timing")
     times: dict[str, ByKind] = {name: {} for name in sources}
-    # With a budget each kind is a heat of its own, so that one lost costs no other.
-    apart = [{kind: boards} for kind, boards in contest.boards.items()]
-    for heat in apart if contest.budget else [contest.boards]:
-        timed = time_side_by_side(
-            child, [*sources.values()], heat, _ROUNDS, contest.budget
-        )
+    for kind, boards in contest.timed.items() if sources else ():
+        timed = time_side_by_side(child, [*sources.values()], boards, _ROUNDS)
         for name, source in sources.items():
-            if not isinstance(result := timed[source], Fault):
-                times[name] |= result
-            elif contest.budget and result.verdict is Verdict.TIME_LIMIT:
-                times[name] |= dict.fromkeys(heat)
-            else:
+            result = timed[source]
+            times[name][kind] = None if isinstance(result, Fault) else result
+            if isinstance(result, Fault) and result.verdict is not Verdict.TIME_LIMIT:
                 rejected[name] = report_of(result)
 
     def place(name: str) -> list[float]:
-        return [times[name][kind] or math.inf for kind in reversed(contest.counted)]
+        return [times[name][kind] or math.inf for kind in reversed([*contest.counted])]
 
     return {name: times[name] for name in sorted(times.keys() - rejected, key=place)}
 
@@ -144,26 +138,19 @@ def _measure(
     reference: ByKind,
 ) -> Measurement:
     child.status.has_printed = False
-    first = contest.counted[0]
-    if contest.budget:  # A search: its visits mean little, and are slow to count.
-        lines = {
-            kind: mean_lines(child, source, contest.boards[kind], MOST_LINES)
-            for kind in contest.counted
-        }
-        visits, few = None, contest.boards[first][-1:]
-    else:
-        puzzle = contest.boards[first][0]
-        work = work_on(child, source, puzzle, MOST_LINES)
-        lines = {first: None if work.is_cut_short else work.lines}
-        visits = work.visits_per_cell(puzzle)
-        few = [board for boards in contest.boards.values() for board in boards[:3]]
+    board, visits = contest.visited, None
+    if board:
+        visits = work_on(child, source, board, MOST_LINES).visits_per_cell(board)
     return Measurement(
         name,
         own,
         {kind: _ratio(own[kind], reference[kind]) for kind in own},
-        lines,
+        {
+            kind: mean_lines(child, source, boards, MOST_LINES)
+            for kind, boards in contest.counted.items()
+        },
         visits,
-        peak_bytes(child, source, few),
+        peak_bytes(child, source, contest.weighed),
         _stated_complexity(source, "time"),
         _stated_complexity(source, "space"),
         child.status.has_printed,

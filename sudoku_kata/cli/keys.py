@@ -3,42 +3,52 @@
 import os
 import re
 import sys
+import time
 from collections.abc import Generator
+
+Keys = Generator[str, None, None]  # It gives "" for each moment with no key.
+
+QUIT = ("q", "\x04")  # or Ctrl-D
+_MOMENT = 0.05  # seconds
+
+
+def no_keys() -> Keys:
+    while True:
+        time.sleep(_MOMENT)
+        yield ""
+
 
 if sys.platform == "win32":
     import msvcrt
-    from threading import Thread
 
     _ARROWS = {"H": "b", "K": "b", "M": "n", "P": "n"}
 
-    def pressed_keys() -> Generator[str, None, None]:
-        while (key := _next_key()) != "\x03":  # Ctrl-C may come as a key here.
-            yield _ARROWS.get(_next_key(), "") if key in "\0\xe0" else key
-        raise KeyboardInterrupt
-
-    def _next_key() -> str:
-        """Read in a thread, since getwch() holds back a Ctrl-C that is a signal."""
-        keys: list[str] = []
-        reader = Thread(target=lambda: keys.append(msvcrt.getwch()), daemon=True)
-        reader.start()
-        while not keys:
-            reader.join(0.1)
-        return keys[0]
+    def pressed_keys() -> Keys:
+        for _ in no_keys():
+            yield ""
+            while msvcrt.kbhit():
+                if (key := msvcrt.getwch()) == "\x03":  # Ctrl-C may come as a key here.
+                    raise KeyboardInterrupt
+                yield _ARROWS.get(msvcrt.getwch(), "") if key in "\0\xe0" else key
 
 else:
+    import select
     import termios
     import tty
 
     _ARROWS = {"A": "b", "B": "n", "C": "n", "D": "b"}
     _KEY = re.compile(r"\x1b[\[O][0-9;]*.|.", re.DOTALL)  # An arrow is a sequence.
 
-    def pressed_keys() -> Generator[str, None, None]:
+    def pressed_keys() -> Keys:
         descriptor = sys.stdin.fileno()
         settings = termios.tcgetattr(descriptor)
         tty.setcbreak(descriptor, termios.TCSANOW)  # Keeps keys that were typed ahead.
         try:
-            while typed := os.read(descriptor, 1024):
-                for key in _KEY.findall(typed.decode(errors="replace")):
-                    yield _ARROWS.get(key[-1], "") if len(key) > 1 else key
+            while True:
+                yield ""
+                if select.select([descriptor], [], [], _MOMENT)[0]:
+                    typed = os.read(descriptor, 1024).decode(errors="replace") or "q"
+                    for key in _KEY.findall(typed):
+                        yield _ARROWS.get(key[-1], "") if len(key) > 1 else key
         finally:
             termios.tcsetattr(descriptor, termios.TCSADRAIN, settings)

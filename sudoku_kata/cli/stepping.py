@@ -1,42 +1,39 @@
 """Moving through a trace by key."""
 
-from contextlib import closing
+from collections.abc import Iterator
 
 from rich.console import Group
 
-from sudoku_kata.cli.keys import pressed_keys
+from sudoku_kata.board import BLANK
+from sudoku_kata.cli.keys import QUIT
 from sudoku_kata.cli.terminal import clear, console
-from sudoku_kata.trace import Step, Trace
+from sudoku_kata.trace import Trace
 from sudoku_kata.views.trace import step_screen
 
-_QUIT = ("q", "\x04")  # or Ctrl-D
 
-
-def step_through(trace: Trace) -> None:
-    terminal, position = console(), 0
-    with terminal.screen() as screen, closing(pressed_keys()) as keys:
-        while True:
+def step_through(trace: Trace, keys: Iterator[str]) -> None:
+    terminal, position, key = console(), 0, ""
+    with terminal.screen() as screen:
+        while trace.steps and key not in QUIT:
+            position = move(trace, position, key)
             view = Group(*step_screen(trace, position, terminal.height - 1))
             if terminal.legacy_windows:  # It has no second screen to draw on.
                 clear()
                 terminal.print(view)
             else:
                 screen.update(view)
-            key = next(keys, "q")
-            if key in _QUIT:
-                return
-            position = move(trace.steps, position, key)
+            key = next(filter(None, keys))
 
 
-def move(steps: list[Step], position: int, key: str) -> int:
-    last = len(steps) - 1
+def move(trace: Trace, position: int, key: str) -> int:
+    steps, last = trace.steps, len(trace.steps) - 1
 
-    def reads(index: int) -> bool:
-        return bool(steps[index].cells)
+    def reads_a_digit(index: int) -> bool:
+        return any(trace.board[r][c] != BLANK for r, c in steps[index].cells)
 
     def is_a_stop(index: int) -> bool:
         """A comprehension repeats its line, and only its last turn is worth a key."""
-        return reads(index) or steps[index].line != steps[index + 1].line
+        return bool(steps[index].cells) or steps[index].line != steps[index + 1].line
 
     later, earlier = range(position + 1, last), reversed(range(position))
     match key:
@@ -45,9 +42,9 @@ def move(steps: list[Step], position: int, key: str) -> int:
         case "b":
             return next(filter(is_a_stop, earlier), 0)
         case "c":
-            return next(filter(reads, later), last)
+            return next(filter(reads_a_digit, later), last)
         case "C":
-            return next(filter(reads, earlier), 0)
+            return next(filter(reads_a_digit, earlier), 0)
         case "e":
             return last
         case "s":

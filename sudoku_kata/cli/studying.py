@@ -3,6 +3,7 @@
 import os
 import sys
 from argparse import Namespace
+from contextlib import closing
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -11,8 +12,9 @@ from sudoku_kata import compare as comparing
 from sudoku_kata import explain as explaining
 from sudoku_kata import judge as judging
 from sudoku_kata import trace as tracing
-from sudoku_kata.board import Board, to_board
+from sudoku_kata.board import Board
 from sudoku_kata.cli import terminal
+from sudoku_kata.cli.keys import pressed_keys
 from sudoku_kata.cli.stepping import step_through
 from sudoku_kata.files import InputError, read_text, write_text
 from sudoku_kata.parsing import SIZE_LIMIT, parse_boards
@@ -72,15 +74,20 @@ def trace(arguments: Namespace) -> bool:
             "trace is for the main question. To see this file's steps: "
             f"{PROGRAM} judge {source.path} --task {other.name} --full"
         )
-    board, after = _board_to_trace(arguments, source)
     interactive = terminal.is_interactive() and not arguments.json
+    board = None if arguments.failure else _board_to_trace(arguments)
     with terminal.progress_bar() as progress:
-        result = tracing.trace(source, board, after, interactive, progress)
+        if board:
+            result = tracing.trace(source, board, (), interactive, progress)
+        else:
+            report = judging.judge(source, VALID_SUDOKU, arguments.time_limit, progress)
+            result = tracing.trace_failure(source, report, interactive, progress)
+    if interactive:
+        with closing(pressed_keys()) as keys:
+            step_through(result, keys)
     if arguments.json:
         terminal.show_json(trace_json(result))
     else:
-        if interactive and result.steps:
-            step_through(result)
         terminal.show(picture(result))
     return result.fault is None
 
@@ -100,28 +107,17 @@ def _file(name: str, solutions: dict[str, Path]) -> Path:
     return Path(name)
 
 
-def _board_to_trace(
-    arguments: Namespace, source: Source
-) -> tuple[Board, tuple[Board, ...]]:
-    """The board, and any that have to run before it."""
-    if arguments.failure:
-        with terminal.progress_bar() as progress:
-            report = judging.judge(source, VALID_SUDOKU, arguments.time_limit, progress)
-        if report.evidence is None:
-            raise InputError(f"there is no failing board to trace. {report.message}")
-        return to_board(report.evidence.board), tuple(
-            board for board, _ in report.after
-        )
+def _board_to_trace(arguments: Namespace) -> Board:
     if arguments.board is not None:
         boards = parse_boards(_read_boards_text(arguments.board))
         if len(boards) > 1:
             raise InputError(f"--board takes one board, not {len(boards):,}")
-        return boards[0], ()
+        return boards[0]
     cases = {case.name: case.board for case in catalog.load_cases()}
     name = DEFAULT_CASE if arguments.case is None else arguments.case
     if name not in cases:
         raise _unknown("case", name, list(cases))
-    return cases[name], ()
+    return cases[name]
 
 
 def _unknown(kind: str, name: str, known: list[str]) -> InputError:

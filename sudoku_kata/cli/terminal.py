@@ -37,6 +37,11 @@ def is_interactive() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty() and not console().is_dumb_terminal
 
 
+def height() -> int:
+    """Or 0, for a pipe."""
+    return console().height if sys.stdout.isatty() else 0
+
+
 def clear() -> None:
     terminal = console()
     if terminal.legacy_windows and terminal.is_terminal:

@@ -1,5 +1,5 @@
-"""Waiting for a file to be saved. Polling works where change events do not: on
-WSL's Windows drives, and in a folder that is removed and made again."""
+"""Noticing that a file is saved. Polling works where change events do not: on WSL's
+Windows drives, and in a folder that is removed and made again."""
 
 import os
 import time
@@ -10,7 +10,7 @@ from pathlib import Path
 from sudoku_kata.files import MEGABYTE
 from sudoku_kata.progress import Progress
 
-_POLL_SECONDS = 0.1
+_SECONDS_TO_SETTLE = 0.1
 
 
 class SavedAgain(Exception):
@@ -23,29 +23,32 @@ class Watcher:
         self._file = file.absolute()
         self._seen = self._look()
 
-    def saves(self) -> Iterator[None]:
-        """Yields once at the start, then after each save."""
-        while True:
-            with suppress(OSError):  # The current folder may be a new one by now.
-                os.chdir(self._folder)
-            yield
-            latest = before = self._seen
-            # Two looks must agree, since an editor may take steps to save.
-            while latest == self._seen or latest != before:
-                time.sleep(_POLL_SECONDS)
-                latest, before = self._look(), latest
+    def settle(self) -> None:
+        """Two looks must agree, since an editor may take steps to save."""
+        while (latest := self._look()) != self._seen:
             self._seen = latest
+            time.sleep(_SECONDS_TO_SETTLE)
+        with suppress(OSError):  # The current folder may be a new one by now.
+            os.chdir(self._folder)
 
     def interrupting(self, progress: Progress) -> Progress:
         """The same progress, but it raises SavedAgain rather than delay a save."""
 
         def update(work: str, done: int, total: int | None) -> None:
-            if self._look() != self._seen:
-                self._seen = object()  # Whatever is there next is judged.
-                raise SavedAgain
+            self._check()
             progress(work, done, total)
 
         return update
+
+    def until_saved(self, keys: Iterator[str]) -> Iterator[str]:
+        """The same keys, and then SavedAgain."""
+        for key in keys:
+            yield key
+            self._check()
+
+    def _check(self) -> None:
+        if self._look() != self._seen:
+            raise SavedAgain
 
     def _look(self) -> object:
         """The time alone would miss a save on a drive that keeps whole seconds."""

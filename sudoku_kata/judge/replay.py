@@ -1,87 +1,71 @@
 """More runs of a mistake, watched, for its story and its prints."""
 
 import sys
-from contextlib import suppress
-from dataclasses import dataclass, field
 from typing import Any
 
-from sudoku_kata.judge.loops import LoopRecorder
-from sudoku_kata.judge.report import Evidence, Step
 from sudoku_kata.judge.runs import Attempt, Mistake
 from sudoku_kata.judge.task import Task
 from sudoku_kata.running.child import Stopped
-from sudoku_kata.running.events import Event, EventRecorder, Kind
 from sudoku_kata.running.faults import Fault
 from sudoku_kata.running.worker import Worker
+from sudoku_kata.story import Story, Untold
+from sudoku_kata.story.loops import of_a_long_run
+from sudoku_kata.story.words import told
+from sudoku_kata.watching.events import Act, Run
+from sudoku_kata.watching.recorder import Recorder
 
-_SECONDS = 2.0  # for each watched run
-_SECONDS_FOR_A_LOOP = 0.8
+# The seconds that are watched. Of a run that does not end, the set-up is left out.
+_WHOLE_RUN, _PART_OF_A_RUN = (0, 2.0), (0.3, 0.6)
+_SECONDS_TO_TELL = 1.5
 _DEEP_ENOUGH = 250  # calls, to show a recursion that is known not to end
 
 
-@dataclass
-class Replay:
-    story: list[Step] = field(default_factory=list)
-    printed: list[str] = field(default_factory=list)
-    returned_at: int | None = None
-    is_searching: bool = False
+def story_of(attempt: Attempt, mistake: Mistake) -> Story:
+    window = _PART_OF_A_RUN if mistake.timed_out else _WHOLE_RUN
+    limit, job = window[1] + _SECONDS_TO_TELL, (_tell, attempt.task, mistake, window)
+    story: Story
+    try:
+        [story] = attempt.child.run(attempt.source, *job, time_limit=limit)
+    except Stopped as stop:  # The attempt's own errors end a run, and not the job.
+        why = Untold.TOO_LONG if stop.fault.runaway else Untold.OUR_FAULT
+        story = Story(untold=why, error=stop.fault.message)
+    return story
 
 
-def replay(attempt: Attempt, mistake: Mistake) -> Replay:
-    child, source, task, seen = attempt.child, attempt.source, attempt.task, Replay()
-    with suppress(Stopped):  # It hung within one step, or its process died.
-        if mistake.timed_out:
-            job = child.run(
-                source, _loop, task, mistake, time_limit=_SECONDS_FOR_A_LOOP
-            )
-            seen.story, seen.is_searching = next(job, ([], False))
-            child.stop()
-        else:
-            [seen] = child.run(source, _story, task, mistake, time_limit=_SECONDS)
-    seen.printed = child.status.printed()
-    return seen
+def _tell(
+    worker: Worker, task: Task[Any], mistake: Mistake, window: tuple[float, float]
+) -> None:
+    def watch(trial: object, keep_prints: bool = False) -> Run:
+        recorder = Recorder(worker)
+        for earlier in mistake.after:
+            worker.call(task.check, earlier)
+        if keep_prints:
+            worker.output.keep()
+        return recorder.record(task.check, trial, *window)
 
-
-def _loop(worker: Worker, task: Task[Any], mistake: Mistake) -> None:
-    _run_earlier_trials(worker, task, mistake)
-    worker.output.keep()
-    with LoopRecorder(worker):
-        worker.call(task.check, mistake.trial)
-
-
-def _story(worker: Worker, task: Task[Any], mistake: Mistake) -> None:
-    def prepared() -> EventRecorder:
-        recorder = EventRecorder(worker)
-        _run_earlier_trials(worker, task, mistake)
-        return recorder
-
-    def watch(trial: object) -> list[Event]:
-        recorder = prepared()
-        recorder.record(task.check, trial)
-        return recorder.events
-
-    run, seen = prepared(), Replay()
-    worker.output.keep()
     recursion_limit = sys.getrecursionlimit()
-    if mistake.runaway:
+    if mistake.runaway and not mistake.timed_out:
         sys.setrecursionlimit(_DEEP_ENOUGH)
-    outcome = run.record(task.check, mistake.trial)
+    run = watch(mistake.trial, keep_prints=True)
     sys.setrecursionlimit(recursion_limit)
-    if run.events and _is_alike(outcome, mistake.outcome):
-        evidence = outcome if isinstance(outcome, Evidence) else None
-        seen.story = task.story(mistake.trial, evidence, run, watch)
-        if evidence and evidence.got is not None and run.events[-1].kind is Kind.ANSWER:
-            seen.returned_at = run.events[-1].line
-    worker.send(seen)
 
-
-def _run_earlier_trials(worker: Worker, task: Task[Any], mistake: Mistake) -> None:
-    for trial in mistake.after:
-        worker.call(task.check, trial)
+    if run.is_whole and not (run.events and _is_alike(run.outcome, mistake.outcome)):
+        worker.send(Story(untold=Untold.UNLIKE))
+    elif run.is_whole:
+        steps, last = told(run, task.story(mistake.trial, run, watch)), run.events[-1]
+        has_answered = (
+            last.act is Act.RETURN and getattr(run.outcome, "got", None) is not None
+        )
+        worker.send(Story(steps, returned_at=last.line if has_answered else None))
+    elif picks := mistake.timed_out and of_a_long_run(run):
+        worker.send(Story(told(run, picks), frozenset(pick.point for pick in picks)))
+    else:
+        worker.send(Story(untold=Untold.TOO_LONG))
 
 
 def _is_alike(watched: object, plain: object) -> bool:
-    """Watching takes some of the stack, so that may run out on another line."""
-    if isinstance(watched, Fault) and isinstance(plain, Fault) and plain.runaway:
-        return watched.message.split()[0] == plain.message.split()[0]
+    """An error's wording may name our rows, and the stack may run out elsewhere."""
+    if isinstance(watched, Fault) and isinstance(plain, Fault):
+        is_in_place = plain.runaway or watched.place == plain.place
+        return watched.error == plain.error and is_in_place
     return watched == plain

@@ -6,7 +6,8 @@ from typing import Any, Self
 
 from sudoku_kata.board import Cell, Grid
 from sudoku_kata.running.faults import Place, Verdict
-from sudoku_kata.running.values import bool_or_repr
+from sudoku_kata.running.reprs import bool_or_repr
+from sudoku_kata.story import Story
 from sudoku_kata.wording import not_a_bool
 
 
@@ -28,16 +29,6 @@ class Evidence:
 
 
 @dataclass(frozen=True)
-class Step:
-    """One line of a story."""
-
-    line: int
-    text: str
-    label: str = ""  # the cell or the call that it was about, if that is sure
-    rank: int = 0  # Where the screen is too short, the highest give way.
-
-
-@dataclass(frozen=True)
 class Review:
     """A figure is None if it could not be measured."""
 
@@ -48,7 +39,6 @@ class Review:
     findings: list[str] = field(default_factory=list)  # those figures, in words
     warnings: list[str] = field(default_factory=list)
     read_next: str = ""
-    failed_on: list[Any] = field(default_factory=list)  # trials, as it was watched
 
 
 @dataclass(frozen=True)
@@ -58,9 +48,9 @@ class Report:
     evidence: Evidence | None = None  # None if no input is to blame
     after: tuple[Any, ...] = ()  # trials that must run first for this one to fail
     place: Place | None = None  # where it raised
-    story: list[Step] = field(default_factory=list)
-    returned_at: int | None = None
+    story: Story = field(default_factory=Story)
     printed: list[str] = field(default_factory=list)
+    hint: int = 1  # the first to offer
     review: Review | None = None
 
     @property

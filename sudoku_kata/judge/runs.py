@@ -48,7 +48,7 @@ class Attempt:
     ) -> Mistake | None:
         """On a fresh load. Raises Stopped if the file does not load."""
         job = self.child.run(
-            self.source, _check_all, self.task, trials, time_limit=time_limit
+            self.source, _check_all, self.task, [*trials], time_limit=time_limit
         )
         try:
             [outcomes] = job
@@ -62,13 +62,12 @@ class Attempt:
         return Mistake(trials[position], trials[:position], outcomes[0])
 
     def first_mistake_in_time(self, trials: Sequence[Any]) -> Mistake | None:
-        """Among those that it finishes within one time limit for them all."""
+        """With one time limit for them all."""
         deadline = time.monotonic() + self.child.time_limit
         for trial in trials:
-            if (seconds_left := deadline - time.monotonic()) <= 0:
-                break
+            seconds_left = max(0.1, round(deadline - time.monotonic(), 1))
             if mistake := self.first_mistake([trial], seconds_left):
-                return None if mistake.timed_out else mistake
+                return mistake
         return None
 
 

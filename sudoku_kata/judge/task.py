@@ -6,24 +6,29 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from sudoku_kata import catalog
 from sudoku_kata.board import Grid
-from sudoku_kata.judge.report import Evidence, Report, Review, Step
+from sudoku_kata.judge.report import Evidence, Report, Review
 from sudoku_kata.running.child import Child
-from sudoku_kata.running.events import Event, EventRecorder
 from sudoku_kata.running.loading import Interface, Source
+from sudoku_kata.story.picks import Pick
+from sudoku_kata.watching.events import Run
 
 Trial = TypeVar("Trial")  # one input, with whatever it takes to check the answer
 
-# Runs one trial on a fresh load. None if the attempt is right on it.
-Probe = Callable[[Trial], Evidence | None]
-
+# Runs trials on a fresh load, up to the first mistake. None if there is none.
+Probe = Callable[[Sequence[Trial]], Evidence | None]
 
 # Runs one trial on a fresh load, watched.
-Watch = Callable[[Trial], list[Event]]
+Watch = Callable[[Trial], Run]
 
 
 class HardStage(list[Trial]):
-    """Trials that share one time limit, and where running out of it is no failure."""
+    """Trials that share one time limit. Only a stuck loop fails by running out."""
+
+    def __init__(self, kind: str, trials: list[Trial]) -> None:
+        super().__init__(trials)
+        self.kind = kind
 
 
 @dataclass(frozen=True)
@@ -32,20 +37,29 @@ class Contest:
 
     solutions: dict[str, Path]
     reference: str
-    boards: Mapping[str, Sequence[Grid]]  # by kind
-    counted: tuple[str, ...]  # the kinds whose lines are counted. The last one ranks.
-    budget: float = 0  # seconds for all of a kind, if some answers are too slow for it
+    timed: Mapping[str, Sequence[Grid]]  # boards, by kind
+    counted: Mapping[str, Sequence[Grid]]  # for their lines. The last kind ranks.
+    weighed: Sequence[Grid]  # for memory
+    visited: Grid | None = None  # for visits. With it come memory and complexity.
+    unit: tuple[str, int] = "Microseconds", 1
 
 
 class Task(ABC, Generic[Trial]):
     name: str | None  # as --task has it
     question: str  # in a few words
-    stub: str
-    hints: tuple[str, str, str]
     interface: Interface
     noun = "board"  # what a report calls one trial
     advice_on_searching = ""  # for code that runs out of time in a recursion
     more_evidence: tuple[str, ...] = ()  # what its kind of Evidence adds to the JSON
+
+    def __init__(self) -> None:
+        prompts = catalog.load_prompts()[self.name or "valid-sudoku"]
+        self.stub: str = prompts["stub"]
+        self.hints: list[str] = prompts["hints"]
+
+    @property
+    def flag(self) -> list[str]:
+        return ["--task", self.name] if self.name else []
 
     @abstractmethod
     def stages(self) -> Iterator[list[Trial]]:
@@ -72,19 +86,15 @@ class Task(ABC, Generic[Trial]):
         """What there is to say about an accepted attempt."""
 
     @abstractmethod
-    def story(
-        self,
-        trial: Trial,
-        wrong: Evidence | None,
-        run: EventRecorder,
-        watch: Watch[Trial],
-    ) -> list[Step]:
-        """Runs in the child, after a watched run. `wrong` is None if that raised."""
+    def story(self, trial: Trial, run: Run, watch: Watch[Trial]) -> list[Pick]:
+        """The events that explain a failure. It runs in the child."""
 
     def contest(self) -> Contest | None:
         """None if the question has only one answer."""
         return None
 
-    def investigate(self, report: Report, probe: Probe[Trial]) -> Report:
+    def investigate(
+        self, report: Report, stage: Sequence[Trial], probe: Probe[Trial]
+    ) -> Report:
         """Add what other trials show about a failure that happens every time."""
         return report

@@ -3,14 +3,15 @@
 import os
 import signal
 import sys
-import traceback
 from collections import Counter
 from dataclasses import dataclass
 from difflib import get_close_matches
 from enum import StrEnum
+from itertools import islice
+from types import CodeType, TracebackType
 
 from sudoku_kata.running.loading import LoadError, Source
-from sudoku_kata.running.values import LONGEST_TEXT, without_addresses
+from sudoku_kata.running.reprs import LONGEST_TEXT, without_addresses
 
 MEMORY_LIMIT_MB = 512
 
@@ -47,17 +48,17 @@ class Fault:
     message: str
     place: Place | None = None
     runaway: bool = False  # out of time, memory or stack, so costly to repeat
+    error: str = ""  # the name of what was raised
 
 
 def from_exception(error: BaseException, source: Source, verdict: Verdict) -> Fault:
     if isinstance(error, LoadError):
         return Fault(verdict, str(error))
 
-    spots = traceback.extract_tb(error.__traceback__)
-    spots[:] = [spot for spot in spots if spot.filename == source.path]
+    spots = own_traceback(error, source)
     if spots and isinstance(error, RecursionError):
-        [(recurring, _)] = Counter(spot.lineno for spot in spots).most_common(1)
-        spots[:] = [spot for spot in spots if spot.lineno == recurring][:1]
+        [(recurring, _)] = Counter(spot.tb_lineno for spot in spots).most_common(1)
+        spots = [spot for spot in spots if spot.tb_lineno == recurring][:1]
     place = _place_of(spots[-1], source) if spots else None
     detail = without_addresses(str(error))[:LONGEST_TEXT]
     if isinstance(error, SyntaxError) and error.filename == source.path:
@@ -69,13 +70,29 @@ def from_exception(error: BaseException, source: Source, verdict: Verdict) -> Fa
     if advice := _ADVICE.get(type(error)) or _advice_on_import(error):
         message += f". {advice}"
     runaway = isinstance(error, MemoryError | RecursionError)
-    return Fault(verdict, message, place, runaway)
+    return Fault(verdict, message, place, runaway, type(error).__name__)
 
 
-def _place_of(spot: traceback.FrameSummary, source: Source) -> Place:
-    number = spot.lineno or 0
-    line = source.text.split("\n")[number - 1].encode()  # Columns count bytes.
-    ends = spot.colno or 0, spot.end_colno if spot.end_lineno == number else len(line)
+def own_traceback(error: BaseException, source: Source) -> list[TracebackType]:
+    """The entries that are in the file, inwards."""
+    spots, spot = [], error.__traceback__
+    while spot:
+        spots += [spot] * source.owns(spot.tb_frame)
+        spot = spot.tb_next
+    return spots
+
+
+def span_at(code: CodeType, instruction: int) -> list[tuple[int, int]]:
+    """The line and the byte at which its source starts, and at which it ends."""
+    position = next(islice(code.co_positions(), instruction // 2, None))
+    line, end_line, column, end_column = (number or 0 for number in position)
+    return [(line, column), (end_line, end_column)]
+
+
+def _place_of(spot: TracebackType, source: Source) -> Place:
+    (number, first), (last_line, last) = span_at(spot.tb_frame.f_code, spot.tb_lasti)
+    line = source.text.split("\n")[number - 1].encode()
+    ends = first, last if last_line == number else len(line)
     start, end = (len(line[:at].decode(errors="ignore").lstrip()) for at in ends)
     return Place(number, source.line(number), (start, end))
 

@@ -6,7 +6,7 @@ import io
 import sys
 from typing import Any
 
-from sudoku_kata.running.values import without_addresses
+from sudoku_kata.running.reprs import without_addresses
 
 PRINTED_BYTES = 100_000
 _PRINT = print

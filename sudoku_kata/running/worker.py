@@ -11,8 +11,8 @@ from typing import Any, TypeVar
 from sudoku_kata.running import faults, system
 from sudoku_kata.running.faults import Fault, Verdict
 from sudoku_kata.running.loading import Source, load
+from sudoku_kata.running.reprs import bool_or_repr
 from sudoku_kata.running.status import Output, Status
-from sudoku_kata.running.values import bool_or_repr
 
 Result = TypeVar("Result")
 

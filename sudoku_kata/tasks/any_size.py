@@ -10,41 +10,13 @@ from typing import Any, NamedTuple
 from sudoku_kata import catalog, samples
 from sudoku_kata.board import BLANK, Cell, digits_of
 from sudoku_kata.judge.report import Evidence, Review
+from sudoku_kata.measuring.timing import time_ratio
+from sudoku_kata.measuring.work import work_on
 from sudoku_kata.running.child import Child
 from sudoku_kata.running.loading import Source
-from sudoku_kata.running.measuring import work_on
-from sudoku_kata.running.timing import time_ratio
 from sudoku_kata.tasks.validity import Validity
 from sudoku_kata.wording import cell_name, listed, why_valid
 
-_STUB = '''\
-"""Valid Sudoku at any size
-
-The board is n lists of n strings, where n is 4, 9, 16 or 25. A cell is a number
-from "1" up to n, such as "7" or "12", or "." for a blank. The boxes are squares
-of n cells. Return False if some row, column or box holds a number twice.
-
-    1 . | . 2
-    . 1 | . .     False: both 1s are in the top-left box.
-    ----+----
-    . . | . .
-    . . | 2 .
-"""
-
-
-class Solution:
-    def isValidSudoku(self, board: list[list[str]]) -> bool:
-        pass
-'''
-
-_HINTS = (
-    "Start from your 9 x 9 answer, and find every 9 and every 3 in it. Which of "
-    "them is the board's side, and which is the box's?",
-    "A cell may now have two characters. Check each place where you join, split or "
-    'search a string: row 1 with "11" must not look like row 11 with "1".',
-    "The box's side is math.isqrt(len(board)), and a cell's box is the pair "
-    "(r // box_side, c // box_side). Put each cell into its sets whole.",
-)
 _SIDES = (4, 9, 16, 25)
 
 Digits = dict[Cell, str]
@@ -74,7 +46,6 @@ class Sparse(NamedTuple):
 
 class AnySize(Validity[Sparse]):
     name, question = "any-size", "boards of any size"
-    stub, hints = _STUB, _HINTS
 
     def stages(self) -> Iterator[list[Sparse]]:
         """One stage, so that what is kept from one size can spoil the next."""

@@ -10,58 +10,20 @@ from random import Random
 from typing import Any
 
 from sudoku_kata.board import CELLS, DIGITS, PEERS, UNITS, UNITS_OF, Cell, digits_of
-from sudoku_kata.judge.causes import causes_of, ranks_by_part
-from sudoku_kata.judge.report import Evidence, Review, Step
-from sudoku_kata.judge.story import ranks_of_ending, told
+from sudoku_kata.judge.report import Evidence, Review
 from sudoku_kata.judge.task import Task, Watch
+from sudoku_kata.measuring.effort import Effort, EffortCounter
+from sudoku_kata.measuring.work import SECONDS_WATCHED
 from sudoku_kata.running.child import Child, Stopped
-from sudoku_kata.running.effort import Effort, EffortRecorder
-from sudoku_kata.running.events import EventRecorder
 from sudoku_kata.running.loading import Interface, Source
-from sudoku_kata.running.measuring import SECONDS_WATCHED
 from sudoku_kata.running.worker import Worker
 from sudoku_kata.samples import finished_grid
+from sudoku_kata.story import causes
+from sudoku_kata.story.picks import Pick, Rank
+from sudoku_kata.watching.events import Act, Run, of_act
 from sudoku_kata.wording import listed, unit_name
 
-_STUB = '''\
-"""Sudoku, one move at a time
-
-A Game is a 9 x 9 board, empty at first. Rows and columns count from 0, and a
-digit is a string, "1" to "9".
-
-place: if the cell is blank, and its row, column and box all lack the digit,
-    put it there and return True. Otherwise change nothing and return False.
-undo: make the cell blank. If it is blank already, do nothing.
-
-    game.place(0, 0, "5")    True
-    game.place(1, 1, "5")    False: the top-left box has a 5.
-    game.undo(0, 0)
-    game.place(1, 1, "5")    True
-
-Can you make a move without looking through the board?
-"""
-
-
-class Game:
-    def __init__(self):
-        pass
-
-    def place(self, r: int, c: int, digit: str) -> bool:
-        pass
-
-    def undo(self, r: int, c: int) -> None:
-        pass
-'''
-
-_HINTS = (
-    "Your one-pass answer built something up as it read the board. What if the game "
-    "kept that between moves?",
-    "Keep a set of digits for each row, column and box. Ask all three before you add "
-    "to any, so that a refused move leaves nothing behind.",
-    "undo is given no digit, so also keep what each cell holds. If it holds one, "
-    "remove that digit from the cell's three sets, and forget it.",
-)
-_A_SCAN = 8  # the other cells of one unit
+_A_SCAN = 8  # turns of one expression, or items of a builtin: a cell's peers in a unit
 
 Move = tuple[Any, ...]  # ("place", r, c, digit) or ("undo", r, c)
 Game = tuple[Move, ...]
@@ -74,7 +36,6 @@ class GameEvidence(Evidence):
 
 class Moves(Task[Game]):
     name, question = "moves", "one move at a time"
-    stub, hints = _STUB, _HINTS
     interface = Interface("Game", ("place(self, r, c, digit)", "undo(self, r, c)"))
     noun, more_evidence = "game", ("moves",)
 
@@ -103,18 +64,15 @@ class Moves(Task[Game]):
     def keeping(self, trial: Game, parts: list[Move]) -> Game:
         return tuple(parts)
 
-    def story(
-        self,
-        trial: Game,
-        wrong: Evidence | None,
-        run: EventRecorder,
-        watch: Watch[Game],
-    ) -> list[Step]:
-        events = run.events
-        causes = causes_of(events, len(trial), lambda count: watch(trial[:count]))
-        ranks = ranks_by_part(causes, len(trial) - 1) | ranks_of_ending(events)
-        labels = {event: f"{trial[n][0]} {n + 1}" for event, n in causes.items()}
-        return told(events, ranks, causes, labels)
+    def story(self, trial: Game, run: Run, watch: Watch[Game]) -> list[Pick]:
+        """How the last move ended, after all that the others stored."""
+        picks = causes.of_the_ending(run)
+        picks += [Pick(store, Rank.USEFUL) for store in of_act(run.events, Act.STORE)]
+        calls = [e for e in run.events if e.act is Act.CALL and not e.within]
+        calls = [call for call in calls if call.node.name in ("place", "undo")]
+        labels = {call: (call.node.name, n) for n, call in enumerate(calls, start=1)}
+        outermost = {p.event: [p.event, *p.event.around()][-1] for p in picks}
+        return [replace(p, label=labels.get(outermost[p.event])) for p in picks]
 
     def review(self, child: Child, source: Source) -> Review:
         remark = "The work of one move could not be measured."
@@ -197,7 +155,7 @@ def _random_moves(
 
 def _watch_moves(worker: Worker) -> None:
     """Take a digit off and put it back: early in a game, and then late in one."""
-    recorder, digits = EffortRecorder(worker), digits_of(finished_grid(Random(0)))
+    counter, digits = EffortCounter(worker), digits_of(finished_grid(Random(0)))
     # These hold a 1, so that finding it among the nine digits is not taken for a scan.
     oldest, *_, newest = [cell for cell in digits if digits[cell] == "1"]
     others = [cell for cell in digits if cell not in (oldest, newest)]
@@ -210,8 +168,8 @@ def _watch_moves(worker: Worker) -> None:
             game.undo(*cell)
             game.place(*cell, digits[cell])
         for cell in newest, oldest:
-            seen["undo"].append(recorder.effort_of(game.undo, *cell))
-            seen["place"].append(recorder.effort_of(game.place, *cell, "1"))
+            seen["undo"].append(counter.effort_of(game.undo, *cell))
+            seen["place"].append(counter.effort_of(game.place, *cell, "1"))
         return {name: max(seen[name], key=lambda e: e.steps.total()) for name in seen}
 
     worker.send(_remark_on(efforts([]), efforts(others * 3)))

@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from sudoku_kata.board import Board, Cell, is_valid
+from sudoku_kata.board import Board, Cell, is_valid, to_board
+from sudoku_kata.files import InputError
+from sudoku_kata.judge.report import Report
 from sudoku_kata.progress import Progress, no_progress
 from sudoku_kata.running.child import Child, Stopped
 from sudoku_kata.running.faults import Fault, Verdict
 from sudoku_kata.running.loading import Source
 from sudoku_kata.trace.steps import record
+from sudoku_kata.trace.variables import Change
 
 STEP_LIMIT = 30_000
 TIME_LIMIT = 10.0  # for a line that never ends, which no count of steps can catch
@@ -19,12 +22,12 @@ OUT_OF_STEPS = Fault(
 
 
 @dataclass(frozen=True)
-class Step:
+class LineRun:
     """One line as it ran: the cells that it read and the variables that it changed."""
 
     line: int
     cells: list[Cell] = field(default_factory=list)
-    changes: list[str] = field(default_factory=list)
+    changes: list[Change] = field(default_factory=list)
     calls: tuple[int, ...] = (0,)  # its own, then those whose variables it can see
 
 
@@ -32,7 +35,7 @@ class Step:
 class Trace:
     source: Source
     board: Board
-    steps: list[Step]
+    steps: list[LineRun]
     result: bool | str | None  # a str is the repr of something that is no bool
     fault: Fault | None
     faithful: bool = True  # False if the code ended otherwise while being watched
@@ -40,6 +43,15 @@ class Trace:
     @property
     def expected(self) -> bool:
         return is_valid(self.board)
+
+
+def trace_failure(
+    source: Source, report: Report, with_variables: bool, progress: Progress
+) -> Trace:
+    if report.evidence is None:
+        raise InputError(f"there is no failing board to trace. {report.message}")
+    board, after = to_board(report.evidence.board), [board for board, _ in report.after]
+    return trace(source, board, after, with_variables, progress)
 
 
 def trace(
@@ -50,7 +62,7 @@ def trace(
     progress: Progress = no_progress,
 ) -> Trace:
     """Follow the file on the board, having first run it unwatched on `after`."""
-    steps: list[Step] = []
+    steps: list[LineRun] = []
     outcomes = {}
     try:
         with Child(TIME_LIMIT) as child:
@@ -58,7 +70,7 @@ def trace(
                 if event == "line":
                     if len(steps) == STEP_LIMIT:
                         raise Stopped(OUT_OF_STEPS)
-                    steps.append(Step(value[0], calls=value[1]))
+                    steps.append(LineRun(value[0], calls=value[1]))
                     progress("Tracing", len(steps), STEP_LIMIT)
                 elif event == "read":
                     steps[-1].cells.append(value)
@@ -75,5 +87,7 @@ def trace(
             source, board, steps, outcome, None, outcomes["watched"] == outcome
         )
     if outcome.place and (not steps or steps[-1].line != outcome.place.line):
-        steps.append(Step(outcome.place.line))  # It raised on coming back from a call.
+        steps.append(
+            LineRun(outcome.place.line)
+        )  # It raised on coming back from a call.
     return Trace(source, board, steps, None, outcome)

@@ -7,11 +7,12 @@ from itertools import count
 from types import FrameType
 
 from sudoku_kata.board import Board, Cell, to_lists
-from sudoku_kata.running.recorder import Recorder, own_stack
-from sudoku_kata.running.rewriting import mask_names
-from sudoku_kata.running.values import shown
 from sudoku_kata.running.worker import Worker
-from sudoku_kata.trace.variables import Variables
+from sudoku_kata.trace.variables import Change, Variables
+from sudoku_kata.watching.rows import watched
+from sudoku_kata.watching.syntax import outline_of
+from sudoku_kata.watching.tracer import Tracer, own_stack
+from sudoku_kata.watching.values import shown
 
 
 def record(
@@ -22,10 +23,10 @@ def record(
             worker.answer(to_lists(earlier))
 
     run_earlier_boards()
-    recorder = _StepRecorder(worker, with_variables)
-    with recorder:
-        watched = worker.answer(recorder.watched(board))
-    worker.send(("watched", watched))
+    tracer = _LineTracer(worker, with_variables)
+    with tracer:
+        answer = worker.answer(watched(board, tracer.on_read))
+    worker.send(("watched", answer))
 
     # Code can tell a watched row from a list, so the result comes from real lists.
     worker.load(worker.source)
@@ -33,11 +34,11 @@ def record(
     worker.send(("plain", worker.answer(to_lists(board))))
 
 
-class _StepRecorder(Recorder):
+class _LineTracer(Tracer):
     def __init__(self, worker: Worker, with_variables: bool) -> None:
         super().__init__(worker)
         self._with_variables = with_variables
-        self._masks = mask_names(worker.source)
+        self._masks = outline_of(worker.source).mask_names
         self._numbers = count()
         self._calls: dict[FrameType, tuple[int, ...]] = {}
         self._variables: dict[FrameType, Variables] = {}  # of those that have started
@@ -63,7 +64,8 @@ class _StepRecorder(Recorder):
         elif self._with_variables and not name.startswith("<"):
             self._return_to(frame)
             verb = "yielded" if frame.f_code.co_flags & CO_GENERATOR else "returned"
-            self.worker.send(("changed", [f"{name}() {verb} {shown(value)}"]))
+            change = Change(name, f"{name}() {verb} {shown(value)}", is_a_return=True)
+            self.worker.send(("changed", [change]))
 
     def on_read(self, cell: Cell) -> None:
         if frame := next(own_stack(sys._getframe(), self.worker.source), None):

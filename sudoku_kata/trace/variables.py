@@ -2,12 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from types import FunctionType
 
-from sudoku_kata.running.values import named_values, shown
+from sudoku_kata.watching.values import named_values, shown
 
 _MOST_ITEMS = 250  # three marks for each of 81 cells fit
 _ROOM = 5000  # characters, so that a change far into a value is still seen
 _LONGEST_LINE = 200
+
+
+@dataclass(frozen=True)
+class Change:
+    name: str  # of the variable, or of the function that returned
+    text: str
+    is_a_return: bool = False
 
 
 @dataclass(frozen=True)
@@ -23,30 +31,31 @@ class Variables:
         self._masks = masks
         self._before: dict[str, _Snapshot] = {}
 
-    def changes(self, variables: Mapping[str, object]) -> list[str]:
-        return [
-            change[:_LONGEST_LINE]
-            for name, value in named_values(variables)
-            for change in self._changes_to(name, value)
-        ]
+    def changes(self, variables: Mapping[str, object]) -> list[Change]:
+        texts = {name: self._change_to(name, v) for name, v in named_values(variables)}
+        return [Change(n, text[:_LONGEST_LINE]) for n, text in texts.items() if text]
 
-    def _changes_to(self, name: str, value: object) -> list[str]:
+    def _change_to(self, name: str, value: object) -> str:
         ints = "#012b" if name in self._masks else "d"  # ten bits, so masks line up
         is_large = isinstance(value, list | dict | set) and len(value) > _MOST_ITEMS
         text = shown(value, _MOST_ITEMS if is_large else _ROOM, ints)
         before = self._before.get(name)
         if before and before.text == text:
-            return []
+            return ""
         now = _Snapshot(text, {} if is_large else _items(value, ints))
         self._before[name] = now
         if before and before.items.keys() <= now.items.keys():
             # Show the one item that changed, which shortening might cut off.
             match [key for key in now.items if now.items[key] != before.items.get(key)]:
                 case [member] if isinstance(value, set):
-                    return [f"{name} gains {member}"]
+                    return f"{name} gains {member}"
                 case [key]:
-                    return [f"{name}[{key}] = {now.items[key]}"]
-        return [f"{name} = {text}"]
+                    return f"{name}[{key}] = {now.items[key]}"
+        return (
+            f"{name}() is defined"
+            if isinstance(value, FunctionType)
+            else f"{name} = {text}"
+        )
 
 
 def _items(value: object, ints: str) -> dict[str, str]:

@@ -9,8 +9,9 @@ from rich.text import Text
 
 from sudoku_kata.compare import MOST_LINES, Comparison, Measurement
 from sudoku_kata.judge.task import Contest
+from sudoku_kata.measuring.timing import BUDGET
 from sudoku_kata.views.judge import headline, reasons_of
-from sudoku_kata.views.story import place_lines
+from sudoku_kata.views.steps import place_lines
 from sudoku_kata.views.text import WIDTH, command, one_line, paragraph
 
 _NAME_WIDTH = 16
@@ -21,18 +22,18 @@ def comparison_view(comparison: Comparison) -> list[RenderableType]:
     view: list[RenderableType] = []
     solutions, contest, task = comparison.solutions, comparison.contest, comparison.task
     if solutions:
-        unit = "Milliseconds" if contest.budget else "Microseconds"
-        note = "On a puzzle: visits for each cell, and lines of Python run."
-        if contest.budget:
-            note = f"Means over the puzzles. Each kind has {contest.budget:g} s in all."
+        title = (
+            f"{contest.unit[0]} per {task.noun} (* fastest), and the work behind them"
+        )
+        note = f"Means over the puzzles. Each kind has {BUDGET:g} s in all."
+        if contest.visited:
+            note = "On a puzzle: visits for each cell, and lines of Python run."
         view += [
             one_line(f"Time as a multiple of {comparison.reference}", "bold"),
             _bars(solutions),
             Text(),
-            Text(
-                f"{unit} per {task.noun} (* fastest), and the work behind them", "bold"
-            ),
-            (_search_figures if contest.budget else _figures)(solutions, contest),
+            Text(title, "bold"),
+            _figures(solutions, contest),
             Text(note, "dim"),
         ]
     view += [
@@ -44,10 +45,8 @@ def comparison_view(comparison: Comparison) -> list[RenderableType]:
         view += [Text(), one_line(f"Not ranked: {name}", "bold"), headline(report)]
         view += paragraph(reasons_of(report)) + place_lines(report.place)
         if report.evidence:
-            flag = ["--task", task.name] if task.name else []
-            view += command(
-                "See the board:", "judge", str(comparison.paths[name]), *flag
-            )
+            file = str(comparison.paths[name])
+            view += command("See the board:", "judge", file, *task.flag)
     return view
 
 
@@ -58,11 +57,9 @@ def comparison_svg(comparison: Comparison) -> str:
     return re.sub(r"@font-face {.*?}", "", svg, flags=re.DOTALL)  # no web fonts
 
 
-def _table(*headings: str) -> Table:
+def _table() -> Table:
     table = Table(box=None, padding=(0, 0, 0, 1), pad_edge=False, header_style="dim")
     table.add_column("", no_wrap=True)
-    for heading in headings:
-        table.add_column(f"{heading:>5}", justify="right", no_wrap=True)
     return table
 
 
@@ -71,48 +68,45 @@ def _name(solution: Measurement) -> Text:
 
 
 def _figures(solutions: list[Measurement], contest: Contest) -> Table:
-    table = _table(*contest.boards, " visits", "lines", "   KB")
-    table.add_column(" time")
-    table.add_column("space")
-    for solution in solutions:
-        table.add_row(
-            _name(solution),
-            *(_time(solution, kind, solutions, contest) for kind in contest.boards),
-            f"{solution.visits_per_cell:g}" if solution.visits_per_cell else "-",
-            *map(_lines, solution.lines.values()),
-            f"{solution.peak_bytes / 1024:.1f}",
-            one_line(f" {solution.time or '-'}", width=9),
-            one_line(solution.space or "-", width=9),
+    table, rows = _table(), [_figures_of(s, solutions, contest) for s in solutions]
+    for heading in rows[0]:
+        table.add_column(f"{heading:>5}", justify="right", no_wrap=True)
+    for solution, row in zip(solutions, rows, strict=True):
+        table.add_row(_name(solution), *row.values())
+    return table
+
+
+def _figures_of(
+    solution: Measurement, everyone: list[Measurement], contest: Contest
+) -> dict[str, Text | str]:
+    """By heading."""
+    figures: dict[str, Text | str] = {
+        kind: _time(solution, kind, everyone, contest) for kind in contest.timed
+    }
+    for kind, lines in solution.lines.items():
+        most = f"over {MOST_LINES // len(contest.counted[kind]):,}"
+        heading = f"  {kind} lines" if len(contest.counted) > 1 else " lines"
+        figures[heading] = most if lines is None else f"{lines:,}"
+    if contest.visited:
+        figures["visits"] = (
+            f"{solution.visits_per_cell:g}" if solution.visits_per_cell else "-"
         )
-    return table
-
-
-def _search_figures(solutions: list[Measurement], contest: Contest) -> Table:
-    table = _table(
-        *(heading for kind in contest.boards for heading in (f"{kind:>11}", "lines"))
-    )
-    for solution in solutions:
-        cells: list[Text | str] = []
-        for kind, lines in solution.lines.items():
-            cells.append(_time(solution, kind, solutions, contest))
-            cells.append(f" {_lines(lines, len(contest.boards[kind]))}")
-        table.add_row(_name(solution), *cells)
-    return table
+        figures["KB"] = f"{solution.peak_bytes / 1024:.1f}"
+        figures["time"] = one_line(f" {solution.time or '-'}", width=9)
+        figures["space"] = one_line(solution.space or "-", width=9)
+    return figures
 
 
 def _time(
     solution: Measurement, kind: str, everyone: list[Measurement], contest: Contest
 ) -> Text:
+    _, scale = contest.unit
     if (time := solution.microseconds[kind]) is None:
-        return Text(f"over {1000 * contest.budget / len(contest.boards[kind]):.0f}")
+        return Text(f"over {1e6 * BUDGET / len(contest.timed[kind]) / scale:.0f}")
     is_fastest = time == min(filter(None, (s.microseconds[kind] for s in everyone)))
-    time /= 1000 if contest.budget else 1
-    text = f"{time:.{0 if time >= 100 else 2 if time < 10 and contest.budget else 1}f}"
+    time /= scale
+    text = f"{time:.{0 if time >= 100 else 1 if time >= 1 else 2}f}"
     return Text(f"*{text}", "bold green") if is_fastest else Text(text)
-
-
-def _lines(lines: int | None, counted_boards: int = 1) -> str:
-    return f"over {MOST_LINES // counted_boards:,}" if lines is None else f"{lines:,}"
 
 
 def _bars(solutions: list[Measurement]) -> Table:

@@ -8,8 +8,8 @@ from rich.text import Text
 from sudoku_kata.board import BLANK, DIGITS, PEERS, Cell, Grid, to_lists
 from sudoku_kata.judge.report import Report
 from sudoku_kata.tasks.solver import PuzzleEvidence
-from sudoku_kata.tasks.valid_sudoku.nearby import Peers, PeersEvidence
-from sudoku_kata.views.grid import grid, marked_grid
+from sudoku_kata.tasks.valid_sudoku.nearby import NearbyEvidence, Peers
+from sudoku_kata.views.grid import BESIDE_GRID, grid, marked_grid
 from sudoku_kata.views.text import side_by_side
 
 _HEIGHT = 12
@@ -31,9 +31,19 @@ def evidence_view(report: Report, paste: bool, full: bool) -> list[Text]:
     if isinstance(evidence, PuzzleEvidence) and evidence.left:
         return _with_what_was_left(evidence.board, evidence.left, evidence.marked)
     drawing = marked_grid(evidence.board, evidence.marked)
-    if isinstance(evidence, PeersEvidence) and evidence.peers:
-        return _with_peers(drawing, evidence.peers)
-    return drawing
+    if not isinstance(evidence, NearbyEvidence):
+        return drawing
+    if evidence.peers:
+        return _with_peers(drawing, evidence.peers, _what_works(evidence.caught))
+    return side_by_side(drawing, _what_works(evidence.caught), BESIDE_GRID)
+
+
+def _what_works(caught: Sequence[str]) -> list[Text]:
+    lines = [Text(), Text("Of the repeats tried:")]
+    for kind, name in ("row", "rows"), ("column", "columns"), ("box", "boxes"):
+        state = ("all caught", "green") if kind in caught else ("not all", "red")
+        lines.append(Text.assemble(f"{name:9}", state))
+    return lines if caught else []
 
 
 def _listing(code: Sequence[str], full: bool) -> list[Text]:
@@ -62,7 +72,7 @@ def _as_lists(board: Grid) -> list[Text]:
     return [Text(line) for line in lists.replace("],", "],\n ").split("\n")]
 
 
-def _with_peers(drawing: list[Text], peers: Peers) -> list[Text]:
+def _with_peers(drawing: list[Text], peers: Peers, below: list[Text]) -> list[Text]:
     marks = dict.fromkeys(PEERS[peers.cell], "o")
     for mark, cells in ("M", peers.missed), ("X", peers.extra), ("?", peers.unanswered):
         marks |= dict.fromkeys(cells, mark)
@@ -73,12 +83,14 @@ def _with_peers(drawing: list[Text], peers: Peers) -> list[Text]:
         mark = marks.get(cell, ".")
         return Text(f"{mark} ", _PEER_MARKS[mark][1])
 
-    legend = [Text(), Text(f"One {peers.digit} stays. The other")]
-    legend += [Text("is tried in each cell:"), Text()]
+    legend = [
+        Text(f"One {peers.digit} stays. The other"),
+        Text("is tried in each cell:"),
+    ]
     legend += [
         Text.assemble((mark, style), f" {meaning}")
         for mark, (meaning, style) in _PEER_MARKS.items()
         if mark in {".", *marks.values()}
     ]
     lines = side_by_side(drawing, grid(draw, label_rows=False), 34)
-    return side_by_side(lines, legend, 57)
+    return side_by_side(lines, legend + below, 57)

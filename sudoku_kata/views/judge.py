@@ -1,59 +1,66 @@
-"""The judge's report, short enough that the verdict stays on a 24-line screen."""
+"""The judge's report, short enough that the verdict stays on the screen."""
 
-import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from rich.text import Text
 
 from sudoku_kata.judge.report import Report, Review
 from sudoku_kata.views.evidence import evidence_view
-from sudoku_kata.views.story import place_lines, story_lines
+from sudoku_kata.views.steps import place_lines, story_lines
 from sudoku_kata.views.text import WIDTH, one_line, paragraph, plain
 
-_HEIGHT = 22  # --watch adds a line, and the cursor takes another.
+HEIGHT = 22  # of a terminal's 24 lines, --watch takes one and the cursor another
+FULL = 10**9  # a height at which nothing is cut
 _PRINTED_LINES = 4
-_CUT = Text("Cut: see --full. ", "dim")
 
 
-def report_view(
-    report: Report, commands: Sequence[Text], paste: bool = False, full: bool = False
-) -> list[Text]:
+@dataclass(frozen=True)
+class Layout:
+    paste: bool = False
+    height: int = HEIGHT
+    cut_note: str = ""
+
+
+def report_view(report: Report, below: list[Text], layout: Layout) -> list[Text]:
+    height, is_full, steps = layout.height, layout.height == FULL, report.story.steps
     if report.review:
-        title = Text.assemble(("Accepted. ", "bold green"), report.message)
-        return _spaced([title], *_review(report.review), commands)
+        title = paragraph(f"Accepted. {reasons_of(report)}")
+        title[0].stylize("bold green", 0, len("Accepted."))
+        return _spaced(height, title, *_review(report.review), below)
 
-    drawing = evidence_view(report, paste, full)
-    reasons = paragraph(reasons_of(report), most_lines=99)
-    place = place_lines(report.place)
-    printed = [plain(f"printed: {line}") for line in report.printed]
-    if full:
-        story, _ = story_lines(report.story, math.inf)
-        return _spaced(
-            [headline(report)], drawing, reasons + place, story, printed, commands
-        )
+    drawing = evidence_view(report, layout.paste, is_full)
+    reasons, place = paragraph(reasons_of(report), "", FULL), place_lines(report.place)
+    last = printed = [plain(f"printed: {line}") for line in report.printed]
 
     # A long reason gives way to two steps, and the story to one printed line.
-    room = _HEIGHT - 1 - len(drawing) - len(place) - len(commands) - bool(printed)
-    most_lines = max(1, min(6, room - min(2, len(report.story))))
-    short = paragraph(reasons_of(report), most_lines=most_lines)
-    story, steps_cut = story_lines(report.story, max(0, room - len(short)))
-    last = printed[-min(_PRINTED_LINES, max(1, room + 1 - len(short) - len(story))) :]
-    is_cut = (
-        steps_cut
-        or short != reasons
-        or len(last) < len(printed)
-        or any(line.cell_len > WIDTH for line in last)
-        or len(drawing) < len(evidence_view(report, paste, full=True))
+    room = height - 1 - len(drawing) - len(place) - len(below) - bool(printed)
+    short = paragraph(reasons_of(report), "", max(1, room - len(steps[:2])))
+    story, is_cut = story_lines(steps, room - len(short), is_tall=height > HEIGHT)
+    if not is_full:
+        count = min(_PRINTED_LINES, max(1, room + 1 - len(short) - len(story)))
+        last = [one_line(line.copy()) for line in printed[-count:]]
+    is_cut |= (short, last) != (reasons, printed)
+    if is_cut or drawing != evidence_view(report, layout.paste, full=True):
+        below = [
+            *below[:-1],
+            one_line(Text.assemble((layout.cut_note, "dim"), below[-1])),
+        ]
+    return _spaced(
+        height, [headline(report)], drawing, short + place, story, last, below
     )
-    *commands, closing = commands or [Text()]
-    commands.append(one_line(Text.assemble(_CUT, closing)) if is_cut else closing)
-    last = [one_line(line) for line in last]
-    return _spaced([headline(report)], drawing, short + place, story, last, commands)
+
+
+def hint_view(hints: Sequence[str], number: int) -> list[Text]:
+    return paragraph(f"Hint {number} of {len(hints)}: {hints[number - 1]}")
 
 
 def reasons_of(report: Report) -> str:
     """As one paragraph. Python's own messages have no full stop."""
     *first, last = report.reasons
+    if why := report.story.untold:
+        first.append(last)
+        last = f"No story: {why.value.format(error=report.story.error)}."
     return " ".join([*(r if r[-1] in ".?" else f"{r}." for r in first), last])
 
 
@@ -63,8 +70,8 @@ def headline(report: Report) -> Text:
         return line
     returned = "nothing" if report.evidence.got is None else report.evidence.got
     detail = f" Expected {report.evidence.expected}, returned {returned}."
-    if report.returned_at and returned is True:
-        detail += f" It answered on line {report.returned_at}."
+    if report.story.returned_at and returned is True:
+        detail += f" It answered on line {report.story.returned_at}."
     return Text.assemble(line, one_line(detail, width=WIDTH - len(line)))
 
 
@@ -80,9 +87,9 @@ def _review(review: Review) -> list[list[Text]]:
     ]
 
 
-def _spaced(*sections: Sequence[Text]) -> list[Text]:
+def _spaced(height: int, *sections: Sequence[Text]) -> list[Text]:
     """Blank lines between the sections, as far as there is room for them."""
-    spare = _HEIGHT - sum(map(len, sections))
+    spare = height - sum(map(len, sections))
     lines: list[Text] = []
     for number, section in enumerate(filter(None, sections)):
         lines += [Text()] * (0 < number <= spare) + list(section)

@@ -6,6 +6,7 @@ from sudoku_kata.compare import Comparison
 from sudoku_kata.explain import Explanations
 from sudoku_kata.judge.report import Report
 from sudoku_kata.judge.task import Task
+from sudoku_kata.measuring.timing import BUDGET
 from sudoku_kata.trace import Trace
 
 Json = dict[str, object]
@@ -20,8 +21,8 @@ def report_json(report: Report, task: Task[Any]) -> Json:
         "message": report.message,
         "warnings": review.warnings if review else [],
         "peers": peers and _fields(peers, "cell", "digit", "missed", "extra"),
-        "returned_at": report.returned_at,
-        "story": [_fields(step, "line", "text") for step in report.story],
+        "returned_at": report.story.returned_at,
+        "story": [_fields(step, "line", "text") for step in report.story.steps],
         "review": review
         and _fields(review, "visits_per_cell", "stops_early", "time_ratio", "remarks"),
     }
@@ -30,12 +31,10 @@ def report_json(report: Report, task: Task[Any]) -> Json:
 def comparison_json(comparison: Comparison) -> Json:
     figures = ("name", "microseconds", "time_ratios", "visits_per_cell", "peak_bytes")
     solutions = [
-        _fields(solution, *figures, "time", "space")
+        _fields(solution, *figures, "lines", "time", "space")
         | {"lines_per_board": next(iter(solution.lines.values()))}
-        | ({"lines": solution.lines} if comparison.contest.budget else {})
         for solution in comparison.solutions
     ]
-    budget = comparison.contest.budget
     return {
         "solutions": solutions,
         "rejected": [
@@ -43,7 +42,7 @@ def comparison_json(comparison: Comparison) -> Json:
             for name, report in comparison.rejected.items()
         ],
         "reference": comparison.reference,
-        **({"budget_seconds": budget} if budget else {}),
+        "budget_seconds": BUDGET,
     }
 
 

@@ -35,7 +35,9 @@ def paragraph(
 ) -> list[Text]:
     lines = list(plain(text, style).wrap(_MEASURER, width))
     if len(lines) > most_lines:
-        lines[most_lines - 1 :] = [one_line(Text(" ").join(lines[most_lines - 1 :]))]
+        lines[most_lines - 1 :] = [
+            one_line(Text(" ").join(lines[most_lines - 1 :]), width=width)
+        ]
     for line in lines:
         line.rstrip()
     return lines

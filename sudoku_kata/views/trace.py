@@ -10,13 +10,12 @@ from sudoku_kata.views.grid import BESIDE_GRID, cell_text, grid
 from sudoku_kata.views.text import WIDTH, code_line, one_line, paragraph, side_by_side
 from sudoku_kata.wording import cell_name, conflict_sentences, counted
 
-_KEYS = "n next line  c next cell  e end  b back  C previous cell  s start  q quit"
+_KEYS = "n next line  c next digit  e end  b back  C previous digit  s start  q quit"
 
 
 def picture(trace: Trace) -> list[Text]:
     reads = [cell for step in trace.steps for cell in step.cells]
     counts = Counter(reads)
-    order = {cell: number for number, cell in enumerate(counts, start=1)}
 
     def draw_board(cell: Cell) -> Text:
         value = trace.board[cell[0]][cell[1]]
@@ -24,23 +23,14 @@ def picture(trace: Trace) -> list[Text]:
             Text(f"{value}*", "bold red") if cell in reads[-1:] else Text(f"{value} ")
         )
 
-    def draw_order(cell: Cell) -> Text:
-        return Text(f"{order[cell]:>2} ") if cell in order else Text(" - ", "dim")
-
     def draw_count(cell: Cell) -> Text:
         count = counts[cell]
         return Text(f"{count} " if count < 10 else "+ ") if count else Text("- ", "dim")
 
-    lines = [Text("  Board (* read last)"), *grid(draw_board)]
-    for title, draw, column in [
-        (" Order of first reads", draw_order, 25),
-        ("Times read (+ over 9)", draw_count, 57),
-    ]:
-        lines = side_by_side(
-            lines, [Text(title), *grid(draw, label_rows=False)], column
-        )
-    total = f"{counted(len(reads), 'board read')} of {counted(len(order), 'cell')}."
-    return [*lines, Text(), Text(total), *_ending(trace)]
+    board = [Text("  Board (* read last)"), *grid(draw_board)]
+    times = [Text("Times read (+ over 9)"), *grid(draw_count, label_rows=False)]
+    total = f"{counted(len(reads), 'board read')} of {counted(len(counts), 'cell')}."
+    return [*side_by_side(board, times, 28), Text(), Text(total), *_ending(trace)]
 
 
 def step_screen(trace: Trace, position: int, height: int) -> list[Text]:
@@ -77,22 +67,18 @@ def _what_happened(trace: Trace, position: int) -> list[str]:
     if step.cells:
         more = f" and {len(step.cells) - 1} more" if len(step.cells) > 1 else ""
         lines.append(f"> read {cell_name(step.cells[0])}{more}")
-    lines += [f"> {change}" for change in step.changes]
-
-    def name(change: str) -> str:
-        return change.split(" ")[0].split("[")[0]
-
-    shown = set(map(name, step.changes))
+    lines += [f"> {change.text}" for change in step.changes]
+    shown = {change.name for change in step.changes}
     for past in reversed(trace.steps[:position]):
         # Of another call, only what it has just returned still counts.
         has_returned = (
             past is trace.steps[position - 1] and past.calls[0] > step.calls[0]
         )
-        returned = [c for c in past.changes if has_returned and name(c).endswith("()")]
+        returned = [c for c in past.changes if has_returned and c.is_a_return]
         for change in past.changes if past.calls[0] in step.calls else returned:
-            if name(change) not in shown:
-                shown.add(name(change))
-                lines.append(f"  {change}")
+            if change.name not in shown:
+                shown.add(change.name)
+                lines.append(f"  {change.text}")
     return lines[:9]
 
 

@@ -13,6 +13,7 @@ from sudoku_kata.judge import verdict_on
 from sudoku_kata.judge.runs import Attempt
 from sudoku_kata.running.child import Child
 from sudoku_kata.running.loading import Source
+from sudoku_kata.story import Untold
 from sudoku_kata.tasks.valid_sudoku import VALID_SUDOKU, ValidSudoku
 
 # Commands that start in another folder need this, but it would let a learner's
@@ -92,6 +93,8 @@ def judged(child, first_stage, monkeypatch):
         monkeypatch.setattr(child, "time_limit", time_limit)
         if isinstance(attempt, str):
             attempt = Source("attempt.py", attempt, task.interface)
-        return verdict_on(Attempt(attempt, task, child), stages or [first_stage])
+        report = verdict_on(Attempt(attempt, task, child), stages or [first_stage])
+        assert report.story.untold is not Untold.OUR_FAULT, report.story.error
+        return report
 
     return judged

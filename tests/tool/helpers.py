@@ -1,7 +1,12 @@
+import os
+import select
+import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 from textwrap import dedent, indent
 
+import pytest
 from hypothesis import strategies
 from rich.cells import cell_len
 
@@ -9,7 +14,7 @@ from sudoku_kata.board import CELLS, DIGITS, from_digits
 from sudoku_kata.running.loading import Source
 from sudoku_kata.samples import puzzle, spoiled
 from sudoku_kata.tasks import TASKS
-from sudoku_kata.views.judge import report_view
+from sudoku_kata.views.judge import HEIGHT, Layout, report_view
 from sudoku_kata.views.text import command
 
 ROOT = Path(__file__).parents[2]
@@ -60,9 +65,11 @@ def correct_but(first="pass"):
     return _CORRECT.format(first=indent(dedent(first).strip("\n"), " " * 8))
 
 
-def screen(report, path="attempt.py"):
+def screen(report, path="attempt.py", height=HEIGHT):
     commands = command("Step through it:", "trace", path) + command("Stuck?", "hint")
-    return "\n".join(map(str, report_view(report, commands)))
+    return "\n".join(
+        map(str, report_view(report, commands, Layout(height=height, cut_note="Cut: ")))
+    )
 
 
 def fits(output, lines=22):
@@ -72,3 +79,31 @@ def fits(output, lines=22):
 
 def unwrapped(output):
     return " ".join(output.split())
+
+
+@contextmanager
+def on_a_terminal(*arguments, lines=24):
+    """The command's process, and a way to wait for some words and then press a key."""
+    if sys.platform == "win32":
+        pytest.skip("no pseudo-terminals")
+    ours, theirs = os.openpty()
+    environment = os.environ | {"TERM": "xterm", "LINES": str(lines)}
+
+    def shows(words, press=""):
+        shown = b""
+        while words.encode() not in shown:
+            assert select.select([ours], [], [], 30)[0], shown
+            shown += os.read(ours, 4096)
+        os.write(ours, press.encode())
+        return shown.decode(errors="replace")
+
+    command = [*COMMAND, *arguments]
+    with subprocess.Popen(
+        command, stdin=theirs, stdout=theirs, env=environment
+    ) as process:
+        os.close(theirs)
+        try:
+            yield process, shows
+        finally:
+            process.kill()
+            os.close(ours)

@@ -79,6 +79,13 @@ def test_the_follow_up_that_reports_conflicts_agrees_with_the_cases():
         assert bool(answers["conflicts"](case.board)) is not is_valid(case.board)
 
 
+@pytest.mark.parametrize("name", ["is_valid_by_units", "is_valid_by_keys"])
+def test_a_variant_in_the_guide_agrees_with_the_cases(name):
+    variant = run_code("\n".join(blocks(ROOT / "docs" / "approaches.md")))[name]
+    for case in load_cases():
+        assert variant(case.board) is is_valid(case.board)
+
+
 def test_the_readmes_case_is_well_formed_and_rightly_labelled(write):
     [entry] = blocks(ROOT / "README.md", "json")
     [case] = load_cases(write(f'{{"format": 1, "cases": [{entry}]}}', "cases.json"))

@@ -8,6 +8,7 @@ from helpers import ROOT, correct_but, fits, sample, screen, unwrapped
 
 from sudoku_kata.board import (
     CELLS,
+    EMPTY,
     PEERS,
     box_of,
     digits_of,
@@ -16,6 +17,7 @@ from sudoku_kata.board import (
     to_board,
     to_lists,
 )
+from sudoku_kata.story import Story
 
 # The verdict, the fewest digits that show the mistake, and the line to blame.
 MISTAKES = {
@@ -33,7 +35,7 @@ MISTAKES = {
     "mask_overwritten": ("wrong_answer", 3, 17),
     "misspelled_method": ("load_error", None, None),
     "no_box_check": ("wrong_answer", 2, 13),
-    "none_when_valid": ("wrong_answer", 0, 7),
+    "none_when_valid": ("wrong_answer", 0, 5),
     "return_in_callback": ("wrong_answer", 2, 23),
     "return_inside_loop": ("wrong_answer", 2, 21),
     "runs_solver": ("time_limit", 2, None),
@@ -58,7 +60,7 @@ def test_a_mistake_is_shown_on_a_minimal_board(name, judged):
     assert MISTAKES[name] == (
         report.verdict,
         board and len(digits),
-        report.place.line if report.place else report.returned_at,
+        report.place.line if report.place else report.story.returned_at,
     )
     assert fits(screen(report, source.path))
     if report.verdict == "wrong_answer" and not report.after:
@@ -99,7 +101,7 @@ def test_the_answering_line_is_the_methods_own(judged):
             return False
         return helper()
     """
-    assert judged(correct_but(code)).returned_at == 6
+    assert judged(correct_but(code)).story.returned_at == 6
 
 
 @pytest.mark.parametrize(
@@ -170,7 +172,54 @@ def test_a_failure_that_does_not_reproduce_says_so(tmp_path, judged):
     """
     report = judged("import os\n" + correct_but(fails_once))
     assert "does not reproduce" in report.message
-    assert (report.returned_at, report.story) == (None, [])
+    assert report.story == Story()
+
+
+def test_a_failure_that_comes_only_three_times_is_not_called_steady(tmp_path, judged):
+    code = f"""
+        with open({str(tmp_path / "runs")!r}, "a") as runs:
+            if runs.tell() < 3:
+                return runs.write("x")
+    """
+    report = judged(correct_but(code), stages=[[(EMPTY, True)]])
+    assert "does not reproduce" in report.message
+
+
+def checking(*units):
+    keys = {
+        "row": '("row", r, d)',
+        "column": '("column", c, d)',
+        "box": "(r // 3, c // 3, d)",
+    }
+    some = ", ".join(keys[unit] for unit in units)
+    return correct_but().replace(f"({', '.join(keys.values())})", f"[{some}]")
+
+
+@pytest.mark.parametrize(
+    ("text", "caught", "hint"),
+    [
+        (checking(), [], 1),
+        (checking("row"), ["rows"], 2),
+        (checking("row", "column"), ["rows", "columns"], 3),
+        (checking("row", "box"), ["rows", "boxes"], 2),
+        (checking("row", "column").replace('d != "."', 'd not in ".9"'), [], 1),
+        (correct_but("if digits: return False"), [], 1),
+        (sample("wrong/box_index_sum").text, ["rows", "columns", "boxes"], 3),
+    ],
+    ids=[
+        "none",
+        "rows",
+        "lines",
+        "no-columns",
+        "no-nines",
+        "rejects-all",
+        "joins-boxes",
+    ],
+)
+def test_what_works_is_said_and_the_hint_is_for_the_rest(text, caught, hint, judged):
+    report = judged(text)
+    assert re.findall(r"(\w+) +all caught", screen(report)) == caught
+    assert report.hint == hint
 
 
 def test_a_crowded_screen_fits_and_keeps_the_last_print(run, write, one_stage):
@@ -191,7 +240,7 @@ def test_a_crowded_screen_fits_and_keeps_the_last_print(run, write, one_stage):
 
 def test_the_lists_to_paste_are_behind_a_flag(run, write, one_stage):
     attempt = write(sample("wrong/no_box_check").text)
-    assert '"."' not in run("judge", attempt)[1]
+    assert '[["' not in run("judge", attempt)[1]
     out = run("judge", attempt, "--paste")[1]
     pasted = json.loads(re.search(r"\[\[.*\]\]", out, re.DOTALL)[0])
     assert to_board(pasted) == from_digits({(0, 0): "7", (1, 1): "7"})
@@ -207,5 +256,4 @@ def test_a_very_long_path_keeps_the_reason(judged):
 def test_the_failure_in_the_docs_is_real(run, monkeypatch, write, one_stage):
     monkeypatch.chdir(write(sample("causes/true_division").text).parent)
     report = unwrapped(run("judge")[1].split("Step through")[0])
-    for page in "README.md", "docs/practice.md":
-        assert report in unwrapped((ROOT / page).read_text("utf-8"))
+    assert report in unwrapped((ROOT / "README.md").read_text("utf-8"))

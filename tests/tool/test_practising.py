@@ -9,7 +9,7 @@ import sys
 import threading
 
 import pytest
-from helpers import COMMAND, correct_but, fits
+from helpers import COMMAND, correct_but, fits, on_a_terminal, sample
 
 
 def test_the_untouched_stub_gets_a_welcome(run, tmp_path, monkeypatch, one_stage):
@@ -99,3 +99,24 @@ def test_watch_judges_each_save_however_it_is_made(tmp_path):
         finally:
             give_up.cancel()
             process.kill()
+
+
+def test_watch_takes_keys_and_a_save_interrupts_even_the_stepping(write):
+    attempt = write(sample("causes/true_division").text)
+    with on_a_terminal("judge", attempt, "--watch") as (process, shows):
+        assert "Hint" not in shows("s step through  q quit", press="h")
+        shows("Hint 3 of 3", press="f")
+        shows("boxes[b].add(v)", press="s")
+        shows("Step 1 of", press="q")
+        shows("Wrong answer", press="s")
+        shows("Step 1 of")
+        attempt.write_text("saved")
+        assert "s step" not in shows("q quit", press="s").partition("Load error")[2]
+        shows("", press="q")
+        assert process.wait(30) == 0
+
+
+def test_a_tall_terminal_shows_the_whole_story(write):
+    attempt = write(sample("causes/true_division").text)
+    with on_a_terminal("judge", attempt, lines=50) as (_, shows):
+        assert "boxes[b].add(v)" in shows("Stuck?")

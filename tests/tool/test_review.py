@@ -1,9 +1,10 @@
 """A right attempt is accepted, and its review says only what was seen."""
 
 import json
+import re
 
 import pytest
-from helpers import correct_but, fits, read_source, sample, source_of
+from helpers import ROOT, correct_but, fits, read_source, sample, source_of
 
 from sudoku_kata.catalog import solution_paths
 from sudoku_kata.tasks.valid_sudoku.review import review_of
@@ -29,14 +30,14 @@ def reviewed(child, monkeypatch):
 
 
 def topics(result):
-    words = ("Good", "only once", "without reading", "constant time", "time go")
+    words = ("One pass", "only once", "without reading", "constant time", "time go")
     return [word for word in words if any(word in r for r in result.remarks)]
 
 
 @pytest.mark.parametrize(
     ("name", "visits", "stops_early", "remarks", "warning"),
     [
-        ("right/repeats_the_subscript", 1, True, ["Good"], ""),
+        ("right/repeats_the_subscript", 1, True, ["One pass"], ""),
         ("right/never_stops_early", 1, False, ["without reading"], ""),
         ("review/stops_early_in_rows_only", 1, True, ["without reading"], ""),
         ("review/compares_with_every_earlier_digit", 1, True, ["constant time"], ""),
@@ -68,25 +69,35 @@ def test_correct_code_as_people_write_it(
     result = reviewed(source)
     assert (result.visits_per_cell, result.stops_early) == (visits, stops_early)
     assert topics(result) == remarks
-    assert ("single_pass_sets" in result.read_next) is (remarks not in ([], ["Good"]))
+    assert ("single_pass_sets" in result.read_next) is (
+        remarks not in ([], ["One pass"])
+    )
     assert [warning in text for text in result.warnings] == [True] * bool(warning)
 
 
-@pytest.mark.parametrize(
-    ("name", "visits", "read_next"),
-    [
-        ("three_pass", 3, "single_pass_sets"),
-        ("single_pass_sets", 1, "bitmask"),
-        ("bitmask", 1, "byte_tables"),
-    ],
-)
-def test_each_solution_leads_to_the_next(name, visits, read_next, reviewed):
+@pytest.mark.parametrize(("name", "visits"), [("three_pass", 3), ("bitmask", 1)])
+def test_every_review_leads_to_the_interview(name, visits, reviewed):
     result = reviewed(read_source(solution_paths()[name]))
     assert (result.visits_per_cell, result.warnings) == (visits, [])
-    assert read_next in result.read_next
+    page, heading = result.read_next.split()[-1].split("#")
+    assert (
+        f"## {heading.replace('-', ' ')}\n" in (ROOT / page).read_text("utf-8").lower()
+    )
 
 
-@pytest.mark.parametrize(("ratio", "remark"), [(2.9, "Good"), (3.1, "time go")])
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [("a_list_for_each_unit", " in "), ("compares_with_every_earlier_digit", "==")],
+)
+def test_the_line_that_is_blamed_is_the_one_that_searches(name, code, reviewed):
+    source = sample(f"review/{name}")
+    [remark] = reviewed(source).remarks
+    line = source.line(int(re.search(r"Line (\d+)", remark)[1]))
+    assert line.startswith("if ") and code in line
+    assert "more than O(n²)" in remark
+
+
+@pytest.mark.parametrize(("ratio", "remark"), [(2.9, "One pass"), (3.1, "time go")])
 def test_one_pass_is_praised_unless_it_is_slow(ratio, remark, reviewed):
     assert topics(reviewed(source_of(ONE_PASS), ratio)) == [remark]
 
@@ -95,7 +106,7 @@ def test_code_that_works_on_a_copy_is_not_praised_for_one_pass(reviewed):
     result = reviewed(source_of(one_pass_after("board = deepcopy(board)")))
     assert (result.visits_per_cell, result.stops_early) == (1, False)
     assert "copy" in result.findings[0]
-    assert "Good" not in topics(result)
+    assert "One pass" not in topics(result)
 
 
 def test_reads_that_cannot_be_seen_are_not_counted(reviewed):

@@ -19,7 +19,7 @@ EMPTY_BOARD = [[(EMPTY, True)]]
 @pytest.mark.parametrize(
     ("code", "verdict", "words"),
     [
-        ("while True: n = 1", "time_limit", "Still looping: while True"),
+        ("while True: n = 1", "time_limit", "while True is still going"),
         ("while True: print('x' * 10_000)", "time_limit", "within 0.1 s"),
         ("sum(range(10**15))", "time_limit", "within 0.1 s"),
         ("self.isValidSudoku(board)", "runtime_error", "RecursionError on line 4"),

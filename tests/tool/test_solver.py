@@ -1,6 +1,7 @@
 """The solver task: its verdicts, its review, its comparison and its puzzles."""
 
 import json
+import re
 import runpy
 
 import pytest
@@ -10,11 +11,11 @@ from sudoku_kata import compare
 from sudoku_kata.board import DIGITS, PEERS, digits_of, is_valid, to_lists
 from sudoku_kata.catalog import FOLLOW_UPS, load_puzzles
 from sudoku_kata.judge.task import HardStage
-from sudoku_kata.running.measuring import mean_lines, work_on
+from sudoku_kata.measuring.work import mean_lines, work_on
 from sudoku_kata.tasks import TASKS
 
 SOLVER = TASKS["solver"]
-KINDS = ["ordinary", "sparse", "hard", "easy", "forced"]
+KINDS = ["ordinary", "sparse", "hard", "forced"]
 EXACT_COVER = runpy.run_path(str(FOLLOW_UPS / "exact_cover.py"))
 
 
@@ -55,7 +56,7 @@ SOLVE = "self.fill(board)\n\n"
     ("text", "words"),
     [
         (SOLVER.stub, "still blank"),
-        (text_of("no_undo"), "'1', where the solution has"),
+        (text_of("no_undo"), "board[0][5] is still blank"),
         (text_of("solves_a_copy"), "a solved copy"),
         (slip("board[r][c] = digit", "board[r][c] = int(digit)"), "number"),
         (
@@ -104,37 +105,70 @@ def test_a_guard_that_raises_is_shown_with_its_count(failure):
 
 
 def test_only_time_is_forgiven_and_only_on_a_hard_puzzle(judged):
-    endless, puzzles = on_one_puzzle("sum(count())"), load_puzzles("hard")[-1:]
-    assert judged(endless, 0.2, SOLVER, [HardStage(puzzles)]).accepted
-    assert judged(endless, 0.2, SOLVER, [puzzles]).verdict == "time_limit"
+    slow, puzzles = on_one_puzzle("sum(count())"), load_puzzles("hard")[-1:]
+    report = judged(slow, 0.2, SOLVER, [HardStage("hard", puzzles)])
+    assert report.accepted
+    assert "did not finish 1 of the 1 hard puzzles in the 0.2 s" in report.message
+    assert judged(slow, 0.2, SOLVER, [puzzles]).verdict == "time_limit"
 
 
-def test_what_fails_in_the_review_is_not_accepted(run, write):
-    text = on_one_puzzle("return", "forced")
-    assert run("judge", write(text), "--task", "solver")[1].startswith("Wrong answer")
+def test_a_loop_in_which_nothing_moves_fails_on_any_puzzle(judged):
+    stage = HardStage("sparse", load_puzzles("sparse"))
+    report = judged(text_of("hangs_at_three_candidates"), 0.2, SOLVER, [stage])
+    assert report.verdict == "time_limit"
+    assert "31 │ while len(digits) > 2 is still going" in screen(report)
+    assert "only slow" not in report.message
+
+
+def test_an_error_on_a_board_with_no_blanks_fails(failure):
+    report = failure(slip(SOLVE, "str(board).index('.'); self.fill(board)\n"))
+    assert (report.verdict, "." in "".join(report.evidence.board)) == (
+        "runtime_error",
+        False,
+    )
+
+
+def test_a_forced_puzzle_is_judged_too(failure):
+    assert failure(on_one_puzzle("return", "forced")).verdict == "wrong_answer"
 
 
 @pytest.mark.parametrize(
-    ("name", "words", "times_out", "read_next"),
+    ("name", "count", "words", "read_next"),
     [
-        ("plain_backtracking", "First keep a set", True, "backtracking"),
-        ("backtracking", "fewest candidates", True, "solver"),
-        ("sets_and_a_search_for_the_blank", "fewest candidates", True, "solver"),
-        ("solver", "one place left", False, "exact_cover"),
-        ("exact_cover", "cost of a step", False, "exact_cover"),
+        ("plain_backtracking", "placed 4,999 digits", "Keep a set", "backtracking"),
+        ("backtracking", "read 81 cells", "fewest candidates", "solver"),
+        ("solver", "called its search 1,422", "one place left", "exact_cover"),
     ],
 )
-def test_the_review_names_the_next_gain(name, words, times_out, read_next, child):
+def test_the_review_counts_and_names_the_next_gain(
+    name, count, words, read_next, child
+):
     review = SOLVER.review(child, source_of(text_of(name), task="solver"))
-    assert words in review.remarks[0]
-    assert ("likely to time it out" in review.remarks[1]) is times_out
+    [remark], (own, best, *time) = review.remarks, review.findings
+    assert (count in own, "exact_cover" in best, words in remark) == (True, True, True)
     assert review.read_next.endswith(f"/{read_next}.py")
-    assert (review.time_ratio is None) is times_out
+    assert bool(time) is bool(review.time_ratio) is (name == "solver")
+
+
+def test_the_same_search_over_more_lines_gets_the_same_review(child):
+    texts = (
+        text_of("backtracking"),
+        re.sub(
+            r"(?m)^( +)(return .*)", r"\1pass\n\1pass\n\1\2", text_of("backtracking")
+        ),
+    )
+    short, long = (
+        SOLVER.review(child, source_of(text, task="solver")) for text in texts
+    )
+    assert texts[0] != texts[1]
+    assert short == long
 
 
 def test_compare_shows_a_solver_that_is_over_its_budget(run, write, monkeypatch):
     monkeypatch.setattr(compare, "_ROUNDS", 1)
-    monkeypatch.setattr(type(SOLVER), "stages", lambda _: iter([load_puzzles("easy")]))
+    monkeypatch.setattr(
+        type(SOLVER), "stages", lambda _: iter([load_puzzles("ordinary")[:1]])
+    )
     slow = write(on_one_puzzle("sum(count())"), "attempt_solver.py")
     wrong = write(SOLVER.stub, "stub.py")
     code, out, _ = run("compare", "exact_cover", slow, wrong, "--json")
@@ -154,7 +188,7 @@ def test_compare_shows_a_solver_that_is_over_its_budget(run, write, monkeypatch)
 
 def test_lines_are_a_mean_over_the_puzzles_within_one_budget(child):
     source = source_of(text_of("backtracking"), task="solver")
-    boards = [load_puzzles(kind)[0].board for kind in ("easy", "forced")]
+    boards = [load_puzzles(kind)[0].board for kind in ("ordinary", "forced")]
     total = sum(work_on(child, source, board).lines for board in boards)
     assert mean_lines(child, source, boards, most_lines=total) == total // 2
     assert mean_lines(child, source, boards, most_lines=total - 1) is None

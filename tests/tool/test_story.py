@@ -1,80 +1,206 @@
 """A failure's story: the step that went wrong is on the screen, and it is true."""
 
 import json
+import re
+from itertools import pairwise
 
 import pytest
-from helpers import correct_but, fits, sample, screen, unwrapped
+from helpers import correct_but, fits, sample, screen, source_of, unwrapped
 
 from sudoku_kata.board import EMPTY
+from sudoku_kata.judge import verdict_on
+from sudoku_kata.judge.runs import Attempt
 from sudoku_kata.running.status import PRINTED_BYTES
-from sudoku_kata.running.values import shown
+from sudoku_kata.story import Untold
 from sudoku_kata.tasks import TASKS
+from sudoku_kata.watching.values import shown
 
 EMPTY_BOARD = [[(EMPTY, True)]]
 
 
 def story(report):
-    return [(step.line, step.text) for step in report.story]
+    return [(step.line, step.text) for step in report.story.steps]
 
 
-@pytest.mark.parametrize(
-    ("name", "step"),
-    [
-        ("causes/equals_for_in", "12 │ '1' == rows[0], which is {'1'}: False"),
-        ("causes/sorts_the_board", "3 │ board.sort(), which changed the board"),
-        ("causes/helper_returns_none", "no_repeats(['.' x9]) ended with no return"),
-        ("causes/comprehension_overruns", "b + r is 9, b is 7 and r is 2"),
-        ("causes/subscripts_a_set", "boxes[1] is set(), r is 4"),
-        ("causes/continue_skips_the_counter", "9 │ Not reached: c += 1"),
-        ("causes/box_loop_starts_wrong", "12 │ board[0][1] == '1' → '1' == '1': True"),
-        ("causes/box_gets_no_digit", "where box is []: False, and the digits made no"),
-        ("causes/counts_on_a_copy", "10 │ max(c[1:]) > 2 → 2 > 2"),
-        ("causes/helper_overruns", "5 │ box(board, 3, 0) was called"),
-        ("causes/recursion_stays_in_a_row", "go(0, 0…9) was called"),
-        ("causes/helper_is_never_called", "7 │ boxes_ok() was never called"),
-        ("causes/intersects_sets", "keys is {('7', 1), (0, 1, '7'), (1, '7')}"),
-        ("causes/tallies_the_wrong_box", "7 │ tally is {'r0"),
-        ("wrong/aliased_flags", "rows[1] is the same object as rows[5]"),
-        ("wrong/mask_overwritten", "board[0][5] 14 │ rows[0] = 0b1000000"),
-        ("wrong/return_inside_loop", "returned True, and never read board["),
-        ("wrong/ignores_nine", "u.count('1'…'8') < 2"),
-    ],
-)
-def test_the_faulty_step_is_on_the_screen(name, step, judged):
-    out = screen(judged(sample(name), time_limit=0.3))
-    assert fits(out)
-    assert step in unwrapped(
-        out.replace("\n                │", "").replace("\n     │", "")
+def flat(report, **options):
+    """The screen, which has to fit, with each step on one line."""
+    out = screen(report, **options)
+    assert fits(out, options.get("height", 22))
+    return unwrapped(re.sub(r"\n +│", "", out))
+
+
+# What is on the screen, and what is nowhere in the story.
+VALIDATORS = {
+    "causes/equals_for_in": ("12 │ '1' == rows[0], which is {'1'}: False", "in boxes"),
+    "causes/sorts_the_board": ("3 │ board.sort(), which changed the board", "never"),
+    "causes/helper_returns_none": ("'.']) gave None, since it ended with no", " or "),
+    "causes/comprehension_overruns": ("b + r is 9, b is 7 and r is 2", "c is"),
+    "causes/subscripts_a_set": ("boxes[1] is set()", "returned"),
+    "causes/continue_skips_the_counter": ("9 │ c += 1 is not reached", "r += 1"),
+    "causes/box_loop_starts_wrong": ("→ '1' == '1': True", "never"),
+    "causes/box_gets_no_digit": ("never saw board[", "inside the loop"),
+    "causes/counts_on_a_copy": ("10 │ max(c[1:]) > 2 → 2 > 2", "never"),
+    "causes/helper_overruns": ("5 │ box(board, 3, 0) was called", "returned False"),
+    "causes/recursion_stays_in_a_row": (
+        "5 │ go(0, 0) was called again, with",
+        "backs out",
+    ),
+    "causes/helper_is_never_called": ("7 │ boxes_ok() never ran", "never saw"),
+    "causes/intersects_sets": ("('7', 1), (0, 1, '7'), (1, '7')}", "never"),
+    "causes/true_division": ("b = (r / 3, c / 3) → (0.333…, 0.333…)", "cols["),
+    "wrong/aliased_flags": ("rows[1] is the same object as rows[5]", "never"),
+    "wrong/mask_overwritten": ("board[0][5] 14 │ rows[0] = 0b1000000", "never"),
+    "wrong/return_inside_loop": (
+        "returned True, inside the loop on line 16",
+        "peers()",
+    ),
+    "wrong/ignores_nine": ("for d in range(1, 9) ran with 1 to 8", "count('9')"),
+    "wrong/endless_loop_printing": ("r is 0 at every turn", "each turn is the same"),
+    "stories/box_pass_stops_short": ("17 │ for top in (0, 3) ran with 0, 3", "in met"),
+    "stories/break_at_a_blank": ("8 │ break, inside the loop on line 5", "c = 8"),
+    "stories/chain_leaves_out_nine": ("""→ "1" <= '9' < "9": False""", "never saw"),
+    "stories/colon_for_equals": ("3 │ marks: set() gives no value", "returned"),
+    "stories/column_pass_walks_rows": ("11 │ down = set() (for x = 7)", "across"),
+    "stories/comma_makes_a_tuple": ("seen[('1',)] = 0", "seen['1']"),
+    "stories/copy_is_no_column": ("9 │ column = board[:][i] → ['4',", "never saw"),
+    "stories/next_runs_out": ("raised StopIteration", "None"),
+    "stories/or_a_constant": ('7 │ "0" counts as true', "never saw"),
+    "stories/or_of_sets": ("'5' in (rows[r] or cols[c] or boxes[b])", "in rows["),
+    "stories/result_is_dropped": ("gave False, which is not used", "never"),
+    "stories/returns_after_the_first_band": (
+        "top in range(0, 9, 3) ran with 0 ",
+        "len(",
+    ),
+    "stories/row_as_a_key": ("8 │ rows[row] raised TypeError", "returned"),
+    "stories/set_made_for_each_line": ("16 │ s = set() (for r = 1)", "never saw"),
+    "stories/skips_a_digit": ("'3', '4', '6', '7'", "count('5')"),
+    "stories/slices_overlap": ("9 │ groups.append(sum((row[", "never saw"),
+    "stories/sort_gives_none": ("→ None == []: False", "never"),
+    "stories/stores_the_other_cell": ("8 │ '4' in down, which is {'.'}", "never saw"),
+    "stories/swallows_its_error": ("raised IndexError, caught on line 14", "try"),
+    "stories/unpacks_a_row": ("4 │ for r, row in board raised ValueError", "returned"),
+}
+FOLLOW_UPS = {
+    "moves/undo_forgets_box": ("undo 2 26 │ unit.discard('5') (2 times)", "__init__"),
+    "any-size/first_character": ("cell = board[r][c][0] → '1'", "never"),
+    "solver/box_origin_unscaled": ("board[2][2] is no peer of board[3][0]", "guess"),
+    "solver/box_two_by_two": (
+        "Of the top-left box, this line read board[0][0],",
+        "[k]",
+    ),
+    "solver/column_skips_a_cell": ("7 │ k != c → 0 != 0: False", "never read"),
+    "solver/compares_for_assigns": ("20 │ board[3][0] == d only compares", "backs out"),
+    "solver/flag_is_local": ("13 │ done = True", "gave None"),
+    "solver/hangs_after_set_up": (
+        "todo is [(3, 0)], and each turn is the same",
+        "peers[a]",
+    ),
+    "solver/ignores_result": ("solve() gave True, which is not used", "refused"),
+    "solver/int_against_text": ("→ '1' == 1: False", "never read"),
+    "solver/keeps_a_bit": (
+        "B[0] |= 0b10, which stayed when board[0][1] lost",
+        "^= 0b10,",
+    ),
+    "solver/keeps_a_digit_in_its_set": ("23 │ cols[1].add('1'), which stayed", "guess"),
+    "solver/loses_a_return": ("9 │ self.search(board, 9, 0) gave True, which", "guess"),
+    "solver/meets_itself": ("board[3][0] == board[3][0] → '9' == '9'", "no peer"),
+    "solver/never_guesses": ("len(left) == 1 → 2 == 1: False", "refused"),
+    "solver/never_starts": ("11 │ solve() never ran", "refused"),
+    "solver/no_dead_end": (
+        "24 │ solve() returned True, while board[0][5] was",
+        "guess",
+    ),
+    "solver/no_final_true": ("solve() gave None, since it ended", "refused"),
+    "solver/no_undo": ("left its guess '6' in board[0][2]", "clashes"),
+    "solver/one_digit_only": (
+        "21 │ solve() returned False, inside the loop",
+        "refused",
+    ),
+    "solver/rebinds_the_board": ("19 │ board = solved(board) → ", "solved the puzzle"),
+    "solver/skips_the_last_row": ("5 │ for i in range(8) ran with 0 to 7", "refused"),
+    "solver/stops_at_eight": (
+        "'8', but never '9', which belongs in board[3][0]",
+        "refused",
+    ),
+    "solver/two_keys_for_a_box": (
+        "boxes[(0, 0)].add('4'), for board[2][2]",
+        "never read",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", VALIDATORS | FOLLOW_UPS)
+def test_the_slip_is_on_the_screen_and_nothing_misleads(name, judged):
+    present, absent = (VALIDATORS | FOLLOW_UPS)[name]
+    task = TASKS.get(name.partition("/")[0], TASKS[None])
+    hangs = re.search("hangs|endless|skips_the_counter", name)
+    stages = task.name and task.stages()
+    report = judged(sample(name).text, 0.2 if hangs else 10, task, stages)
+    assert present in flat(report)
+    assert [text for _, text in story(report) if absent in text] == []
+
+
+def test_a_cell_is_named_on_every_step_that_is_sure_and_on_no_other(judged):
+    def labels(name):
+        return [step.label for step in judged(sample(name)).story.steps]
+
+    assert set(labels("causes/counts_on_a_copy")) == {""}
+    first, second = "board[4][0]", "board[7][0]"
+    assert labels("stories/column_pass_walks_rows") == [
+        first,
+        first,
+        "",
+        second,
+        second,
+        "",
+    ]
+
+
+def test_a_tall_screen_has_the_attempts_lines_above_their_steps(judged):
+    report = judged(sample("causes/true_division"))
+    both = "16 │ boxes[b].add(v) board[0][0] │ boxes[(0.0, 0.0)].add('7')"
+    assert both in flat(report, height=50)
+    assert "Cut" not in flat(report, height=50)
+    assert "boxes[b]" not in flat(report)
+
+
+def test_a_recursion_that_never_returns_is_not_said_to_back_out(judged):
+    code = """
+        import time
+        def deeper(): time.sleep(0.005); deeper()
+        deeper()
+    """
+    [(_, text)] = story(judged(correct_but(code), 0.2, stages=EMPTY_BOARD))
+    assert text == "deeper() goes on calling itself, and no call was seen to return"
+
+
+def test_code_is_quoted_as_written_without_its_comments(judged):
+    code = """
+        a, b = 5, 3
+        return (a - (b  # é, and a comment
+                     - 1)) != 0b11
+    """
+    report = judged(correct_but(code), stages=EMPTY_BOARD)
+    assert (5, "(a - (b - 1)) != 0b11 → (3) != 0b11: False") in story(report)
+
+
+class Broken(type(TASKS[None])):
+    def story(self, *_):
+        raise KeyError("ours")
+
+
+def test_our_own_error_is_told_and_leaves_the_verdict(child):
+    attempt = Attempt(source_of(correct_but("return False")), Broken(), child)
+    report = verdict_on(attempt, EMPTY_BOARD)
+    assert (report.verdict, report.story.untold) == ("wrong_answer", Untold.OUR_FAULT)
+    assert "this tool failed to follow the run (KeyError: 'ours')" in flat(report)
+
+
+def test_a_run_that_is_too_long_to_follow_says_so(judged):
+    report = judged(
+        correct_but("return not sum(n > 0 for n in range(50_000))"), stages=EMPTY_BOARD
     )
-
-
-@pytest.mark.parametrize(
-    ("task", "name", "steps"),
-    [
-        ("solver", "no_undo", ["which is wrong and was never taken back"]),
-        ("solver", "ignores_result", ["solve() returned True", "undid the solution"]),
-        ("solver", "no_final_true", ["solved the puzzle", "so it gave None"]),
-        ("solver", "never_starts", ["solve() was never called", "never changed"]),
-        ("solver", "stops_at_eight", ["'1'…'8') returned False"]),
-        ("solver", "keeps_a_column", ["C[1].add('1')", "'1' not in C[1]"]),
-        ("solver", "hangs_after_set_up", ["15 │ Still looping", "todo is [("]),
-        ("moves", "undo_forgets_box", ["unit.discard('5') (2 times)"]),
-        ("any-size", "first_character", ["seen['box', (2, 0)].add('1')"]),
-    ],
-)
-def test_each_task_has_stories(task, name, steps, judged):
-    text = sample(f"{task}/{name}").text
-    out = screen(judged(text, 0.2, TASKS[task], TASKS[task].stages()))
-    assert fits(out)
-    assert [step for step in steps if step not in out] == []
-
-
-def test_a_cell_is_named_only_when_it_is_sure(judged):
-    assert {step.label for step in judged(sample("causes/counts_on_a_copy")).story} == {
-        ""
-    }
-    labels = [step.label for step in judged(sample("causes/equals_for_in")).story]
-    assert labels == ["board[0][0]"] * 3 + ["board[0][8]"] * 3
+    assert "No story: the run is too long to follow." in flat(report)
 
 
 def test_watching_runs_nothing_twice_and_creates_no_key(judged):
@@ -95,7 +221,8 @@ def test_a_run_that_ends_otherwise_when_watched_gives_no_story(judged):
     report = judged(
         correct_but("return type(board[0]) is not list"), stages=EMPTY_BOARD
     )
-    assert (report.evidence.got, report.story) == (False, [])
+    assert (report.evidence.got, story(report)) == (False, [])
+    assert "No story: it acted otherwise" in flat(report)
 
 
 def test_rewriting_copes_with_the_rest_of_the_language(judged):
@@ -116,16 +243,15 @@ def test_rewriting_copes_with_the_rest_of_the_language(judged):
     """
     report = judged(correct_but(code), stages=EMPTY_BOARD)
     assert story(report)[-2:] == [
-        (16, "lambda(0) returned False"),
+        (16, "0 < n < 9 → 0 < 0 < 9: False"),
         (16, "isValidSudoku(board) returned False"),
     ]
 
 
 def test_the_part_that_raised_is_marked_even_far_into_a_line(judged):
     code = f"é = {' + '.join(['0'] * 30)} + len(board[len(digits) + 9]) + 0"
-    *_, line, carets = (
-        screen(judged(correct_but(code))).split("When it")[0].splitlines()[:-1]
-    )
+    lines = screen(judged(correct_but(code))).splitlines()
+    line, carets = next(pair for pair in pairwise(lines) if "^" in pair[1])
     marked = "".join(
         mark for mark, caret in zip(line, carets, strict=False) if caret == "^"
     )
@@ -142,7 +268,7 @@ def test_what_is_cut_is_said_and_full_shows_it(run, write, one_stage, monkeypatc
     short, full = run("judge", attempt)[1], run("judge", attempt, "--full")[1]
     assert ("--full" in short, "printed: n 0\n" in short) == (True, False)
     assert ("--full" in full, full.count("printed: n ")) == (False, 30)
-    monkeypatch.chdir(write(sample("causes/equals_for_in").text).parent)
+    monkeypatch.chdir(write(sample("stories/chain_leaves_out_nine").text).parent)
     assert "--full" not in run("judge")[1]
 
 
@@ -165,11 +291,11 @@ def test_json(run, write, one_stage):
     ("value", "text"),
     [
         ({"7", "1"}, "{'1', '7'}"),
-        ((1 / 3, 0.0), "(0.33, 0.0)"),
-        (["7", *"........"], "['7', '.' x8]"),
-        (list("123456789"), "['1','2','3','4','5','6','7','8','9']"),
-        ({n: set() for n in range(8)} | {8: {"1"}}, "{8: {'1'}, …}"),
-        (set(range(1000)), "<set of 1,000>"),
+        ((1 / 3, 0.0), "(0.333…, 0.0)"),
+        (("1",), "('1',)"),
+        (["7", *"........"], "['7','.','.','.','.','.','.','.','.']"),
+        ([*"." * 80, "5"], "[" + "'.'," * 11 + "…,'5'] (81 items)"),
+        (set(range(1001)), "a set of 1,001 items"),
     ],
 )
 def test_a_value_is_shortened_without_losing_its_digits(value, text):

@@ -1,16 +1,12 @@
 import json
-import os
-import select
-import subprocess
-import sys
 
 import pytest
-from helpers import COMMAND, correct_but, fits, read_source, sample, source_of
+from helpers import correct_but, fits, on_a_terminal, read_source, sample, source_of
 
 from sudoku_kata.board import CELLS, EMPTY, from_digits
 from sudoku_kata.catalog import solution_paths
 from sudoku_kata.cli.stepping import move
-from sudoku_kata.trace import STEP_LIMIT, Step, trace
+from sudoku_kata.trace import STEP_LIMIT, trace
 from sudoku_kata.views.trace import step_screen
 
 BOARD = from_digits({(0, 2): "5", (1, 1): "5"})
@@ -20,6 +16,10 @@ def traced(body, **options):
     method = "".join(f"        {line}\n" for line in body.split("\n"))
     text = f"class Solution:\n    def isValidSudoku(self, board):\n{method}"
     return trace(source_of(text), BOARD, **options)
+
+
+def changes(steps):
+    return [[change.text for change in step.changes] for step in steps]
 
 
 def reads(result):
@@ -48,7 +48,7 @@ def test_reads_show_the_number_of_passes(run, name, count):
 def test_the_picture_shows_an_early_exit(run, write):
     _, out, _ = run("trace", "bitmask", "--board", write("".join(BOARD)))
     assert fits(out, lines=24)
-    assert "10 11  - │" in out
+    assert "1 1 - │" in out
     assert ". 5*. │" in out
     assert "11 board reads of 11 cells." in out
     assert out.endswith("│ return False\n")  # and not with "That is wrong"
@@ -95,7 +95,7 @@ def test_a_read_after_a_call_belongs_to_the_calling_line():
 def test_changes_name_the_item_that_changed():
     body = "n = 1\nrows, seen = [0, 0], set()\nrows[1] = 4\nseen.add('5')\nself.n = n"
     steps = traced(f"pass\n{body}", with_variables=True).steps
-    assert [step.changes for step in steps[1:]] == [
+    assert changes(steps[1:]) == [
         ["n = 1"],
         ["rows = [0, 0]", "seen = set()"],
         ["rows[1] = 4"],
@@ -159,24 +159,32 @@ def test_a_wrong_answer_on_a_board_of_ones_own_is_called_wrong(run, write):
 
 def test_masks_are_in_binary_and_other_numbers_are_not():
     body = "pass\nr, rows = 5, [0, 0]\nflag = 1 << r\nrows[1] |= flag"
-    assert [step.changes for step in traced(body, with_variables=True).steps[1:]] == [
+    assert changes(traced(body, with_variables=True).steps[1:]) == [
         ["r = 5", "rows = [0, 0]"],
         ["flag = 0b0000100000"],
         ["rows[1] = 0b0000100000"],
     ]
 
 
-def test_keys_move_by_line_and_by_cell():
-    steps = [Step(1), Step(2, [(0, 0)]), Step(3), Step(4, [(0, 1)]), Step(5), Step(6)]
+def test_a_nested_helper_is_listed_by_its_name():
+    steps = traced(
+        "pass\ndef clean(unit): pass\nreturn True", with_variables=True
+    ).steps
+    assert changes(steps[1:2]) == [["clean() is defined"]]
+
+
+def test_keys_move_by_line_and_by_digit():
+    result = traced("pass\nboard[0][2]\nboard[0][3]\nboard[1][1]\npass\nreturn True")
     position, visited = 0, []
     for key in "bcccnbCCCen?s":
-        position = move(steps, position, key)
+        position = move(result, position, key)
         visited.append(position)
     assert visited == [0, 1, 3, 5, 5, 4, 3, 1, 0, 5, 5, 5, 0]
 
 
 def test_next_line_skips_the_turns_of_a_comprehension():
-    assert move([Step(1), Step(2), Step(2), Step(2), Step(3)], 0, "n") == 3
+    result = traced("pass\n[n for n in range(5)]\nreturn True")
+    assert move(result, 0, "n") == len(result.steps) - 2 > 2
 
 
 def test_every_screen_fits_a_small_terminal_and_marks_its_line():
@@ -189,27 +197,9 @@ def test_every_screen_fits_a_small_terminal_and_marks_its_line():
         assert "\x1b" not in screen
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="no pseudo-terminals")
 def test_it_steps_on_a_terminal():
-    ours, theirs = os.openpty()
-    command = [*COMMAND, "trace", "bitmask"]
-    environment = os.environ | {"TERM": "xterm", "LINES": "24"}
-    with subprocess.Popen(
-        command, stdin=theirs, stdout=theirs, env=environment
-    ) as process:
-        os.close(theirs)
-        try:
-            for wanted, key in [
-                ("Step 1 of", "c"),
-                ("read board[0][0]", "q"),
-                ("Returned True", ""),
-            ]:
-                shown = b""
-                while wanted.encode() not in shown:
-                    assert select.select([ours], [], [], 30)[0]
-                    shown += os.read(ours, 4096)
-                os.write(ours, key.encode())
-            assert process.wait(30) == 0
-        finally:
-            process.kill()
-            os.close(ours)
+    with on_a_terminal("trace", "bitmask") as (process, shows):
+        shows("Step 1 of", press="c")
+        shows("read board[0][0]", press="q")
+        shows("Returned True")
+        assert process.wait(30) == 0

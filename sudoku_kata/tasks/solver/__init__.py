@@ -18,42 +18,15 @@ from sudoku_kata.board import (
     to_lists,
 )
 from sudoku_kata.catalog import Puzzle
-from sudoku_kata.judge.report import Evidence, Step
+from sudoku_kata.judge.report import Evidence
 from sudoku_kata.judge.task import Contest, HardStage, Task, Watch
-from sudoku_kata.running.events import EventRecorder
 from sudoku_kata.running.loading import Interface
-from sudoku_kata.running.values import bool_or_repr
+from sudoku_kata.running.reprs import bool_or_repr
+from sudoku_kata.story.picks import Pick
+from sudoku_kata.story.search import Search
 from sudoku_kata.tasks.solver.review import review_of
-from sudoku_kata.tasks.solver.story import solver_story
+from sudoku_kata.watching.events import Run
 from sudoku_kata.wording import cell_name, conflict_sentences
-
-_STUB = '''\
-"""Sudoku Solver (LeetCode 37)
-
-The board is nine lists of nine strings: "1" to "9", or "." for a blank.
-Fill every blank so that no row, column or 3x3 box holds a digit twice.
-There is exactly one way to do that, and it may take guesses to find it.
-
-Change the lists that you are given, and leave their clues as they are.
-Whatever you return is ignored.
-"""
-
-
-class Solution:
-    def solveSudoku(self, board: list[list[str]]) -> None:
-        pass
-'''
-
-_HINTS = (
-    "Suppose that you put a digit that fits into one blank. What remains is the same "
-    "problem with one blank fewer. How would you learn that the digit was wrong?",
-    "Write a helper that returns True if it could fill the rest. In one blank, try "
-    "each digit that fits and call it again. If none works, make the cell blank again "
-    "and return False.",
-    "For speed, choose the blank with the fewest candidates, not the first. A blank "
-    "with one is no guess, and a blank with none ends a bad guess at once.",
-)
-_SECONDS_FOR_EACH_KIND = 2.0  # in a comparison
 
 
 @dataclass(frozen=True)
@@ -63,7 +36,6 @@ class PuzzleEvidence(Evidence):
 
 class Solver(Task[Puzzle]):
     name, question = "solver", "solving a puzzle"
-    stub, hints = _STUB, _HINTS
     interface = Interface("Solution", ("solveSudoku(self, board)",))
     noun, more_evidence = "puzzle", ("left",)
     advice_on_searching = "Plain backtracking is quick enough for the ordinary puzzles."
@@ -72,18 +44,22 @@ class Solver(Task[Puzzle]):
     def stages(self) -> Iterator[list[Puzzle]]:
         ordinary = catalog.load_puzzles("ordinary")
         lone_blanks = map(self.keeping, cycle(ordinary), ([cell] for cell in CELLS))
-        yield [*ordinary, *lone_blanks]
-        yield HardStage(catalog.load_puzzles("sparse"))
-        yield HardStage(catalog.load_puzzles("hard"))
+        yield [*ordinary, *lone_blanks, Puzzle(*[ordinary[0].solution] * 2)]
+        for kind in "sparse", "forced", "hard":
+            yield HardStage(kind, catalog.load_puzzles(kind))
 
     def contest(self) -> Contest:
-        kinds = ("ordinary", "hard")
         boards = {
             kind: [puzzle.board for puzzle in catalog.load_puzzles(kind)]
-            for kind in kinds
+            for kind in ("ordinary", "hard")
         }
         return Contest(
-            catalog.solver_paths(), "solver", boards, kinds, _SECONDS_FOR_EACH_KIND
+            catalog.solver_paths(),
+            "solver",
+            timed=boards,
+            counted=boards,
+            weighed=boards["ordinary"][-1:],
+            unit=("Milliseconds", 1000),
         )
 
     def check(self, new: Callable[[], Any], trial: Puzzle) -> Evidence | None:
@@ -115,14 +91,8 @@ class Solver(Task[Puzzle]):
         clues = {x: d for x, d in digits_of(trial.solution).items() if x not in blanks}
         return Puzzle(from_digits(clues), trial.solution)
 
-    def story(
-        self,
-        trial: Puzzle,
-        wrong: Evidence | None,
-        run: EventRecorder,
-        watch: Watch[Puzzle],
-    ) -> list[Step]:
-        return solver_story(trial, run)
+    def story(self, trial: Puzzle, run: Run, watch: Watch[Puzzle]) -> list[Pick]:
+        return Search(run, trial).story()
 
 
 def _sendable(cell: object) -> object:
@@ -131,23 +101,19 @@ def _sendable(cell: object) -> object:
 
 
 def _fault_in(left: list[list[Any]], puzzle: Puzzle) -> tuple[list[Cell], str]:
-    """The first cell that has a fault, in the order in which to mend them."""
-    cells = {(r, c): left[r][c] for r, c in CELLS}
-    clues, right = digits_of(puzzle.board), digits_of(puzzle.solution)
-    faults: dict[str, Callable[[Cell], bool]] = {
-        "is the number {} instead of a string": lambda x: type(cells[x]) is int,
-        'is {}, not "1" to "9"': lambda x: cells[x] not in [*DIGITS, BLANK],
-        "was a clue, and has been changed to {}": lambda x: (
-            cells[x] != clues.get(x, cells[x])
-        ),
-        "is {}, where the solution has {}": lambda x: cells[x] not in (BLANK, right[x]),
-        "is still blank, where the solution has {1}": lambda x: cells[x] == BLANK,
-    }
-    fault, cell = next((f, x) for f in faults for x in CELLS if faults[f](x))
-    values = reprlib.repr(cells[cell]), repr(right[cell])
-    reason = f"{cell_name(cell)} {fault.format(*values)}."
-    if all(value in [*DIGITS] for value in cells.values()) and cell not in clues:
-        conflicts = find_conflicts(left)
-        first = next((c for c in conflicts if cell in c.cells), conflicts[0])
-        reason += f" A conflict: {conflict_sentences([first])[0]}"
-    return [cell], reason
+    """The first fault, in the order in which to mend them. A legal guess is none."""
+    for r, c in CELLS:
+        value, name = reprlib.repr(left[r][c]), cell_name((r, c))
+        if type(left[r][c]) is int:
+            return [(r, c)], f"{name} is the number {value} instead of a string."
+        if left[r][c] not in [*DIGITS, BLANK]:
+            return [(r, c)], f'{name} is {value}, not "1" to "9".'
+        if puzzle.board[r][c] not in (BLANK, left[r][c]):
+            return [(r, c)], f"{name} was a clue, and has been changed to {value}."
+    for conflict in find_conflicts(left):
+        return [*conflict.cells], f"A conflict: {conflict_sentences([conflict])[0]}"
+    r, c = next((r, c) for r, c in CELLS if left[r][c] == BLANK)
+    right = puzzle.solution[r][c]
+    return [
+        (r, c)
+    ], f"{cell_name((r, c))} is still blank, where the solution has {right!r}."

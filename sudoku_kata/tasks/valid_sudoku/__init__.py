@@ -27,42 +27,9 @@ from sudoku_kata.tasks.valid_sudoku.review import review_of
 from sudoku_kata.tasks.validity import Validity
 from sudoku_kata.wording import cell_name, conflict_sentences, why_valid
 
-_STUB = '''\
-"""Valid Sudoku (LeetCode 36)
-
-The board is nine lists of nine strings: "1" to "9", or "." for a blank.
-Return False if some row, column or 3x3 box holds a digit twice, else True.
-Only filled cells count, so a valid board need not be solvable.
-
-    5 . . | . 7 . | . . .
-    . . 5 | . . . | . . .     False: both 5s are in the top-left box.
-    . . . | . . . | . 7 .     The two 7s share nothing, and are fine.
-    ------+-------+------
-    (six blank rows)
-
-List, defaultdict, Counter and the like need no import, as on LeetCode.
-"""
-
-
-class Solution:
-    def isValidSudoku(self, board: list[list[str]]) -> bool:
-        pass
-'''
-
-_HINTS = (
-    "Leave the boxes aside for now. How would you tell whether one list of nine "
-    "cells holds a digit twice? Remember that blanks may repeat.",
-    "Rows, columns and boxes are 27 lists that all need that same test. So keep a "
-    "set of seen digits for each. A cell belongs to three of them: look for its "
-    "digit in all three, then add it to all three.",
-    "The cell in row r and column c is in band r // 3 and stack c // 3. That pair "
-    "names its box, and so does the single number r // 3 * 3 + c // 3, from 0 to 8.",
-)
-
 
 class ValidSudoku(Validity[Labelled]):
     name, question = None, "Valid Sudoku"
-    stub, hints = _STUB, _HINTS
     review = staticmethod(review_of)
     investigate = staticmethod(with_nearby_boards)
 
@@ -78,8 +45,15 @@ class ValidSudoku(Validity[Labelled]):
         yield list(pairs)  # the same pairs of cells, with the other digits
 
     def contest(self) -> Contest:
-        solutions, boards = catalog.solution_paths(), samples.benchmark_boards()
-        return Contest(solutions, catalog.REFERENCE.stem, boards, counted=("puzzle",))
+        boards = samples.benchmark_boards()
+        return Contest(
+            catalog.solution_paths(),
+            catalog.REFERENCE.stem,
+            timed=boards,
+            counted={"puzzle": boards["puzzle"][:1]},
+            weighed=[board for kind in boards.values() for board in kind[:3]],
+            visited=boards["puzzle"][0],
+        )
 
     def check(self, new: Callable[[], Any], trial: Labelled) -> Evidence | None:
         board, valid = trial

@@ -1,22 +1,21 @@
 """What an interviewer would say next about a right answer to Valid Sudoku."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from random import Random
-from typing import NamedTuple
 
 from sudoku_kata import catalog
 from sudoku_kata.board import Cell, digits_of, from_digits, to_lists
 from sudoku_kata.judge.report import Review
-from sudoku_kata.running.child import Child, Stopped
-from sudoku_kata.running.effort import EffortRecorder
-from sudoku_kata.running.loading import Source
-from sudoku_kata.running.measuring import (
+from sudoku_kata.measuring.effort import EffortCounter
+from sudoku_kata.measuring.timing import time_ratio
+from sudoku_kata.measuring.work import (
     SECONDS_WATCHED,
-    peak_bytes,
     work_on,
 )
-from sudoku_kata.running.timing import time_ratio
+from sudoku_kata.running.child import Child, Stopped
+from sudoku_kata.running.loading import Source
 from sudoku_kata.running.worker import Worker
 from sudoku_kata.samples import Labelled, benchmark_boards, finished_grid, named_boards
 from sudoku_kata.wording import listed
@@ -28,14 +27,15 @@ _CONFLICT_ONLY_IN = {
     "a box": [(3, 3), (4, 4)],
 }
 _SLOW_RATIO = 3.0  # well clear of the noise in a timing
-_LEAN_BYTES = 3000  # Masks stay under this, and sets of digits do not.
 _A_THIRD = 27  # digits
 _A_SEARCH = 4  # items for each digit: half a unit, as it fills
 _A_LOOP = 8  # turns for each digit: its peers in one unit
 
-_GOOD = (
-    "Good code: one pass, an early exit and constant work for each digit. Next, "
-    'practise saying why: see "In the interview" in docs/approaches.md.'
+_THE_ONE = "solutions/single_pass_sets.py"
+_SAY_IT = '"In the interview", at docs/approaches.md#in-the-interview'
+_AS_ASKED = (
+    "One pass, an early exit, and work for a digit that does not grow as the board "
+    "fills: done that way, an n x n board takes O(n²)."
 )
 _MANY_VISITS = (
     'Expect "Can you visit each cell only once?" You can, if each row, column and '
@@ -56,38 +56,12 @@ _KEEPS_INSTANCE_STATE = (
 )
 
 
-class _Growth(NamedTuple):
-    """The steps for a digit among the first third of a grid, and among the last."""
-
-    early: int
-    late: int
-    line: int  # that does most for a digit
-    searches: bool  # with `in` or the like, through a list or a string
-    loops: bool  # through a unit's worth of anything
-
-    @property
-    def grows(self) -> bool:
-        return self.late > self.early + 1
-
-    @property
-    def remark(self) -> str:
-        if not (self.grows or self.searches or self.loops):
-            return ""
-        what = (
-            "searches a list or a string"
-            if self.searches
-            else "goes through many items"
-        )
-        return (
-            'Expect "Can you check a digit in constant time?" '
-            f"Line {self.line} {what} for each digit. A set answers in one step."
-        )
-
-
 def review_of(child: Child, source: Source) -> Review:
     puzzles = benchmark_boards()["puzzle"]
     whole = work_on(child, source, puzzles[0])
-    visits, growth = whole.visits_per_cell(puzzles[0]), _growth(child, source)
+    visits, on_searching = whole.visits_per_cell(puzzles[0]), None
+    with suppress(Stopped):
+        [on_searching] = child.run(source, _fill_a_grid, time_limit=SECONDS_WATCHED)
     ratio = time_ratio(child, source, catalog.REFERENCE, puzzles)
     warnings = _warnings(child, source)
 
@@ -100,25 +74,26 @@ def review_of(child: Child, source: Source) -> Review:
     findings = [
         _on_visits(visits, whole.may_use_a_copy),
         _on_stopping(stops),
-        _on_growth(growth),
         ratio and f"Time: {ratio:.1f}x {catalog.REFERENCE.stem}, side by side.",
     ]
     to_mend = [
         (visits or 0) > 1 and _MANY_VISITS,
         False in stops.values() and _READS_ON,
-        growth and growth.remark,
+        on_searching,
     ]
     if (ratio or 0) > _SLOW_RATIO and not any(to_mend):
         to_mend.append(_SLOW)
-    is_good = bool(visits and growth and all(stops.values()) and not any(to_mend))
+    is_as_asked = (
+        visits and on_searching == "" and all(stops.values()) and not any(to_mend)
+    )
     return Review(
-        remarks=_sentences([is_good and not warnings and _GOOD, *to_mend]),
+        remarks=_sentences([is_as_asked and not warnings and _AS_ASKED, *to_mend]),
         visits_per_cell=visits,
         stops_early=stops_early([(0, 0), (0, 1)]),
         time_ratio=ratio,
         findings=_sentences(findings),
         warnings=warnings,
-        read_next=_read_next(child, source, is_good),
+        read_next=_SAY_IT if is_as_asked else f"{_THE_ONE}, and then {_SAY_IT}",
     )
 
 
@@ -150,46 +125,31 @@ def _on_stopping(stops: dict[str, bool | None]) -> str:
     )
 
 
-def _on_growth(growth: _Growth | None) -> str:
-    if not growth:
-        return ""
-    if not growth.grows:
-        return "Work for a digit: it does not grow as the board fills."
-    return f"Work for a digit: {growth.early} steps at first, {growth.late} at the end."
-
-
-def _read_next(child: Child, source: Source, is_good: bool) -> str:
-    with suppress(Stopped):
-        puzzle = benchmark_boards(1)["puzzle"]
-        if is_good and peak_bytes(child, source, puzzle) < _LEAN_BYTES:
-            return "solutions/byte_tables.py, which has no Python loop over cells"
-    if is_good:
-        return "solutions/bitmask.py, which does one pass in less memory"
-    return "solutions/single_pass_sets.py: one pass, with a set for each unit"
-
-
-def _growth(child: Child, source: Source) -> _Growth | None:
-    growth: _Growth | None = None
-    with suppress(Stopped):
-        [growth] = child.run(source, _fill_a_grid, time_limit=SECONDS_WATCHED)
-    return growth
-
-
 def _fill_a_grid(worker: Worker) -> None:
-    recorder, rng = EffortRecorder(worker), Random(0)
+    """Sends a remark on the work for each digit, which is empty if that is constant."""
+    counter, rng = EffortCounter(worker), Random(0)
     digits = rng.sample([*digits_of(finished_grid(rng)).items()], 81)
     empty, third, two_thirds, full = (
-        recorder.effort_of(worker.ask, to_lists(from_digits(dict(digits[:count]))))
+        counter.effort_of(worker.ask, to_lists(from_digits(dict(digits[:count]))))
         for count in range(0, 82, _A_THIRD)
     )
-    early = round((third.steps.total() - empty.steps.total()) / _A_THIRD)
-    late = round((full.steps.total() - two_thirds.steps.total()) / _A_THIRD)
+    early = third.steps.total() - empty.steps.total()
+    grows = full.steps.total() - two_thirds.steps.total() > early + 1.5 * _A_THIRD
     searched, steps = full.searched - empty.searched, full.steps - empty.steps
-    searches = searched.total() >= 81 * _A_SEARCH
-    loops = full.longest_loop - empty.longest_loop >= 81 * _A_LOOP
-    lines = searched if searches else steps
-    line = max(lines, key=lines.__getitem__, default=0)
-    worker.send(_Growth(early, late, line, searches, loops))
+    if searched.total() >= 81 * _A_SEARCH:
+        worker.send(_on_a_line(searched, "searches a list or a string"))
+    elif grows or full.longest_loop - empty.longest_loop >= 81 * _A_LOOP:
+        worker.send(_on_a_line(steps, "goes through many items"))
+    else:
+        worker.send("")
+
+
+def _on_a_line(steps: Counter[int], what_it_does: str) -> str:
+    [(line, _)] = steps.most_common(1)
+    return (
+        f'Expect "Can you check a digit in constant time?" Line {line} {what_it_does} '
+        "for each digit, so an n x n board takes more than O(n²). A set would not."
+    )
 
 
 def _warnings(child: Child, source: Source) -> list[str]:

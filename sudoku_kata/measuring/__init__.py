@@ -1,0 +1,1 @@
+"""What right code costs: its time, its memory and its work."""

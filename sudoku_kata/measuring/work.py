@@ -1,0 +1,127 @@
+"""How much work right code does with a board, and how much memory it holds."""
+
+import math
+import tracemalloc
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from types import FrameType
+
+from sudoku_kata.board import BLANK, Cell, Grid, to_lists
+from sudoku_kata.running.child import Child, Stopped
+from sudoku_kata.running.loading import Source
+from sudoku_kata.running.worker import Worker
+from sudoku_kata.watching.rows import watched
+from sudoku_kata.watching.syntax import outline_of
+from sudoku_kata.watching.tracer import SeenEnough, Tracer
+
+SECONDS_WATCHED = 20.0  # Watched code is many times slower.
+
+
+@dataclass
+class Work:
+    """What a file was seen to do with one board."""
+
+    answer: object = None
+    is_cut_short: bool = False
+    visits: Counter[Cell] = field(default_factory=Counter)
+    placed: int = 0  # digits that it wrote
+    calls: int = 0  # of functions that call themselves
+    lines: int = 0
+    lines_at_last_read: int = 0
+
+    @property
+    def tries(self) -> int:
+        """Some searches try digits on the board, and some only in their calls."""
+        return max(self.placed, self.calls)
+
+    @property
+    def may_use_a_copy(self) -> bool:
+        return self.lines_at_last_read < self.lines / 2
+
+    def visits_per_cell(self, board: Grid) -> float | None:
+        """On a valid board. None if some reads went unseen, as in str(board)."""
+        cells = len(board) ** 2
+        is_whole = self.answer is True and len(self.visits) == cells
+        return round(self.visits.total() / cells, 1) if is_whole else None
+
+
+def work_on(
+    child: Child,
+    source: Source,
+    board: Grid,
+    most_lines: float = math.inf,
+    most_tries: float = math.inf,
+) -> Work:
+    job = child.run(
+        source, _count, board, most_lines, most_tries, time_limit=SECONDS_WATCHED
+    )
+    work = Work(is_cut_short=True)
+    with suppress(Stopped):
+        [work] = job
+    return work
+
+
+def mean_lines(
+    child: Child, source: Source, boards: Sequence[Grid], most_lines: int
+) -> int | None:
+    """None if the boards take more than that many lines in all."""
+    total = 0
+    for board in boards:
+        work = work_on(child, source, board, most_lines - total)
+        if work.is_cut_short:
+            return None
+        total += work.lines
+    return total // len(boards)
+
+
+def _count(worker: Worker, board: Grid, most_lines: float, most_tries: float) -> None:
+    counter = _WorkCounter(worker, most_lines, most_tries)
+    with counter:
+        counter.work.answer = worker.answer(
+            watched(board, counter.on_read, counter.on_write)
+        )
+    worker.send(counter.work)
+
+
+class _WorkCounter(Tracer):
+    def __init__(self, worker: Worker, most_lines: float, most_tries: float) -> None:
+        super().__init__(worker)
+        self.work = Work()
+        self._most_lines, self._most_tries = most_lines, most_tries
+        self._searches = {f.name for f in outline_of(worker.source).recursive}
+        self._latest: Cell | None = None
+
+    def on_call(self, frame: FrameType) -> None:
+        self.work.calls += frame.f_code.co_name in self._searches
+
+    def on_line(self, frame: FrameType) -> None:
+        if self.work.lines >= self._most_lines or self.work.tries >= self._most_tries:
+            self.work.is_cut_short = True
+            raise SeenEnough
+        self.work.lines += 1
+
+    def on_read(self, cell: Cell) -> None:
+        """Reading the same cell again at once is the same visit."""
+        self.work.visits[cell] += cell != self._latest
+        self._latest, self.work.lines_at_last_read = cell, self.work.lines
+
+    def on_write(self, value: object) -> None:
+        self.work.placed += isinstance(value, str) and value != BLANK
+
+
+def peak_bytes(child: Child, source: Source, boards: Sequence[Grid]) -> int:
+    """The most memory that one call held. Raises Stopped if a call fails."""
+    peaks = child.run(source, _peak_on_each, boards, time_limit=SECONDS_WATCHED)
+    return int(max(peaks))
+
+
+def _peak_on_each(worker: Worker, boards: Sequence[Grid]) -> None:
+    for lists in [to_lists(board) for board in boards]:
+        worker.start_trial()
+        tracemalloc.start()
+        worker.ask(lists)
+        _, peak = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+        worker.send(peak)

@@ -1,0 +1,44 @@
+"""The story of a time limit, from a part of the run that is well past its start."""
+
+import ast
+from itertools import pairwise
+
+from sudoku_kata.story import causes
+from sudoku_kata.story.picks import Pick, Point, Rank, noted, picked
+from sudoku_kata.watching.events import Act, Event, Run, of_act
+from sudoku_kata.watching.syntax import variables_in
+
+_A_SHORT_TURN = 6  # events
+
+
+def of_a_long_run(run: Run) -> list[Pick]:
+    for call in of_act(run.events, Act.CALL):
+        if call.node in (outer.node for outer in call.around()):
+            returning = {event.call.node for event in of_act(run.events, Act.RETURN)}
+            point = Point.SEARCHING if call.node in returning else Point.DESCENDING
+            return [noted(Event(Act.MISS, call.node, 0), point)]
+
+    outermost = of_act(run.inside(None), Act.TURN)
+    turns = run.turns_like(outermost[-1]) if outermost else []
+    if len(turns) < 3:
+        return picked(turns[:1])
+    first, *later = turns = turns[1:]  # Of the turn before, only a part was seen.
+    rounds = (run.events[a.number : b.number] for a, b in pairwise(turns))
+    seen = [[(e.node, e.values, e.variables) for e in events] for events in rounds]
+    is_stuck = len(seen) > 1 and seen.count(seen[0]) == len(seen)
+    is_unmoved = all(turn.variables == first.variables for turn in later)
+    if not is_stuck and not (is_unmoved and first.variables):
+        return [Pick(first)]
+
+    steps = [event for event in run.inside(first) if event.act is not Act.TURN]
+    changes = (
+        n for n in ast.walk(first.node) if isinstance(n, ast.AugAssign | ast.Assign)
+    )
+    updates = [
+        n for n in changes if first.variables.keys() & variables_in(n, ast.Store)
+    ]
+    return [
+        noted(first, Point.STUCK if is_stuck else Point.UNMOVED),
+        *picked(steps[-_A_SHORT_TURN:], Rank.TELLING),
+        *causes.never_ran(run, updates[:1]),
+    ]

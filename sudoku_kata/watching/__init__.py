@@ -1,0 +1,1 @@
+"""What code did in a run, as facts."""

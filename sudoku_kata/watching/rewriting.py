@@ -1,0 +1,89 @@
+"""A file rewritten so that its functions hand each value to a hook, and go on.
+
+`rows[r].add(v)` becomes `hook(2, hook(0, rows)[hook(1, r)]).add(hook(3, v))` and so on:
+nothing runs twice, and nothing out of order. Each number names a node of the original.
+The hook also hears of each statement, and of the start of a function, a loop's turn
+and an `except`.
+"""
+
+import ast
+import builtins
+from collections.abc import Callable
+from functools import cache
+from types import CodeType
+from typing import Any
+
+from sudoku_kata.running.loading import Source
+from sudoku_kata.running.worker import Worker
+from sudoku_kata.watching.syntax import Node
+
+SimpleStatement = ast.Assign | ast.AnnAssign | ast.AugAssign | ast.Expr | ast.Delete
+THE_START = "start"  # of a function. If it ends with no return, the hook is given None.
+
+_HOOK = "__hook__"
+_NO_VALUE = ast.Starred | ast.Slice | ast.Yield | ast.YieldFrom | ast.Constant
+
+
+def load_rewritten(worker: Worker, hook: Callable[..., object]) -> None:
+    """hook(number, value) has to return the value."""
+    vars(builtins)[_HOOK] = lambda _, value=None: value  # while the file loads
+    worker.load(worker.source, _rewritten(worker.source))
+    vars(builtins)[_HOOK] = hook
+
+
+@cache
+def _rewritten(source: Source) -> CodeType:
+    tree = ast.parse(source.text)
+    tree = ast.fix_missing_locations(_Rewriter(tree).visit(tree))
+    return compile(tree, source.path, "exec")
+
+
+class _Rewriter(ast.NodeTransformer):
+    def __init__(self, tree: ast.AST) -> None:
+        self._numbers = {node: number for number, node in enumerate(ast.walk(tree))}
+        self._depth = 0  # of functions. What runs as the file loads is left alone.
+
+    def visit(self, node: Node) -> Any:
+        if isinstance(node, ast.pattern | ast.arg):
+            return node
+        is_function = isinstance(node, ast.FunctionDef | ast.Lambda)
+        self._depth += is_function
+        if not isinstance(node, ast.JoinedStr):
+            self.generic_visit(node)
+        self._depth -= is_function
+        return self._hooked(node) if self._depth or is_function else node
+
+    def _hooked(self, node: Node) -> Any:
+        match node:
+            case ast.FunctionDef(body=body):
+                start = self._statement(node, ast.Constant(THE_START))
+                node.body = [start, *body, self._statement(node)]
+            case (
+                ast.For(body=body) | ast.While(body=body) | ast.ExceptHandler(body=body)
+            ):
+                body.insert(0, self._statement(node))
+            case ast.comprehension(ifs=conditions):
+                conditions.insert(0, self._hook(node, ast.Constant(True)))
+            case ast.Return(value):
+                node.value = self._hook(node, value or ast.Constant(None))
+            case ast.Break() | ast.Continue():
+                return [self._statement(node), node]
+            case _ if isinstance(node, SimpleStatement):
+                return [node, self._statement(node)]
+            case ast.BoolOp(values=parts):  # as in `cell == "." or "0"`
+                node.values = [
+                    self._hook(p, p) if isinstance(p, ast.Constant) else p
+                    for p in parts
+                ]
+        is_loaded = isinstance(getattr(node, "ctx", ast.Load()), ast.Load)
+        if isinstance(node, ast.expr) and is_loaded and not isinstance(node, _NO_VALUE):
+            return self._hook(node, node)
+        return node
+
+    def _statement(self, node: Node, *value: ast.expr) -> ast.stmt:
+        return ast.copy_location(ast.Expr(self._hook(node, *value)), node)
+
+    def _hook(self, node: Node, *value: ast.expr) -> ast.expr:
+        number = ast.Constant(self._numbers[node])
+        call = ast.Call(ast.Name(_HOOK, ast.Load()), [number, *value], [])
+        return ast.copy_location(call, node)

@@ -66,6 +66,6 @@ def _tell(
 def _is_alike(watched: object, plain: object) -> bool:
     """An error's wording may name our rows, and the stack may run out elsewhere."""
     if isinstance(watched, Fault) and isinstance(plain, Fault):
-        is_in_place = plain.runaway or watched.place == plain.place
-        return watched.error == plain.error and is_in_place
+        lines = {fault.place and fault.place.line for fault in (watched, plain)}
+        return watched.error == plain.error and (plain.runaway or len(lines) == 1)
     return watched == plain

@@ -21,13 +21,11 @@ def of_the_ending(run: Run) -> list[Pick]:
     picks = [Pick(last, Rank.DECISIVE if last.error else Rank.TELLING)]
     picks += of_event(run, last) + picked(calls[1:][-1:], Rank.TELLING)
     if isinstance(last.node, ast.Name):  # It has no value.
-        setters = (n for n in run.outline.nodes if isinstance(n, ast.Assign))
-        picks += never_ran(run, (n for n in setters if _sets(n, last.node.id)))
+        others = set(run.outline.nodes).difference(run.outline.around(last.node))
+        assignments = (node for node in others if isinstance(node, ast.Assign))
+        setters = (n for n in assignments if last.node.id in variables_in(n, ast.Store))
+        picks += never_ran(run, setters)
     return picks
-
-
-def _sets(statement: Node, name: str) -> bool:
-    return name in variables_in(statement, ast.Store)
 
 
 def of_event(run: Run, event: Event, rank: Rank = Rank.DECISIVE) -> list[Pick]:
@@ -95,7 +93,7 @@ def _stores_behind(test: Event, stores: list[Event]) -> Iterator[Pick]:
             break
 
 
-def _bindings(run: Run, event: Event, code: Node) -> Iterator[Pick]:
+def _bindings(run: Run, event: Event, code: Node, hops: int = 3) -> Iterator[Pick]:
     """Where each variable got its value. A loop or a call only passes one on."""
     calls = set(event.around())
     visible = [e for e in run.before(event) if e in calls or e.call in calls]
@@ -104,8 +102,8 @@ def _bindings(run: Run, event: Event, code: Node) -> Iterator[Pick]:
         giver = next((earlier for earlier in givers if name in earlier.given), None)
         if giver and giver.act is Act.BIND:
             yield Pick(giver, _rank_of_binding(giver))
-        elif giver and (source := giver.site if giver.act is Act.CALL else giver.node):
-            yield from _bindings(run, giver, source)
+        elif giver and hops and (giver.site or giver.act is Act.TURN):
+            yield from _bindings(run, giver, giver.site or giver.node, hops - 1)
             stores = of_act(run.before(giver), Act.STORE)
             yield from picked(
                 [e for e in stores if _adds(e, giver.variables[name])][:1]

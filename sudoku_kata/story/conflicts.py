@@ -74,7 +74,7 @@ class Conflict:
         suspects = [test for test in of_act(events, Act.TEST) if self._is_suspect(test)]
         have_met = any(needs[test] >= {*missed} for test in suspects)
         picks = [] if have_met else [*self._check_passed_by(missed), *self._exits()]
-        if picks or suspects:
+        if picks or not self._innocent.issuperset(map(_site_of, suspects)):
             events = [event for event in events if self._is_suspect(event)]
         last = Pick(run.events[-1], Rank.BACKGROUND)
         return [*picks, *self._following(events, missed), last]
@@ -149,13 +149,13 @@ class Conflict:
                 return
 
     def _exits(self) -> Iterator[Pick]:
-        """What left a loop early, and the helpers that were not called."""
+        """What left a loop early, and the helpers that nothing calls."""
         run = self._run
         breaks = [event for event in run.events if isinstance(event.node, ast.Break)]
         returns = [e for e in of_act(run.events, Act.RETURN) if e.result and e.turns()]
         for event in sorted(breaks, key=self._needs.__contains__)[-1:] + returns[-1:]:
             yield from causes.early_exit(run, event)
-        yield from causes.never_ran(run, [] if returns else run.outline.functions)
+        yield from causes.never_ran(run, run.outline.uncalled)
 
 
 def _site_of(event: Event) -> tuple[object, object]:

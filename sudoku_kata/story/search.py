@@ -215,7 +215,7 @@ class Search:
         run, last = self._run, self._run.events[-1]
         yield from [*self._last_look(events), *causes.of_event(run, last, Rank.TELLING)]
         yield Pick(last, Rank.USEFUL, Point.NONE if self._writes else Point.NEVER_WROTE)
-        uncalled = causes.never_ran(run, run.outline.functions)
+        uncalled = causes.never_ran(run, run.outline.uncalled)
         yield from uncalled or causes.never_ran(run, self._setters[:1])
 
     def _last_look(self, events: list[Event]) -> Iterator[Pick]:

@@ -14,6 +14,8 @@ from sudoku_kata.watching.syntax import variables_in
 from sudoku_kata.watching.values import is_scalar, shown
 from sudoku_kata.wording import cell_name, counted, listed, unit_name
 
+_MOST_LISTED = 27  # turns
+
 
 def told(run: Run, picks: Iterable[Pick]) -> list[Step]:
     steps: list[Step] = []
@@ -108,7 +110,7 @@ def _turns(turns: list[Event], is_whole: bool) -> str:
         now = [f"{name} is {shown(v)}" for name, v in turns[-1].variables.items()]
         return " is still going" + (f": {listed(now)}" if now else "")
     taken = [tuple(filter(is_scalar, turn.variables.values())) for turn in turns]
-    if not all(taken):
+    if not all(taken) or len(taken) > _MOST_LISTED:
         return f" took {counted(len(turns), 'turn')}"
     first, *_ = values = [each if each[1:] else each[0] for each in taken]
     if (

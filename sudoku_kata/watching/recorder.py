@@ -137,11 +137,12 @@ class Recorder:
         """Of `rows[r]`, only that item is copied, and not all the rows."""
         scope.live[node] = value
         is_a_base = node in self._outline.bases and value is not self._board
-        if type(value) in SCALARS or not (is_a_base or callable(value)):
+        is_a_test = node in self._outline.tests
+        if type(value) in SCALARS or is_a_test or not (is_a_base or callable(value)):
             scope.copies[node] = self._copy(value)
         else:
             scope.copies.pop(node, None)
-        if node in self._outline.tests:
+        if is_a_test:
             self._add(Act.TEST, node, scope)
 
     def _caller_of(self, frame: FrameType) -> Any:

@@ -3,6 +3,7 @@
 import ast
 import io
 import tokenize
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from itertools import accumulate
@@ -29,8 +30,10 @@ class Outline:
         self.tests = {t for n in self.nodes for t in _asked_by(n) if not _asked_by(t)}
         self.tests |= {node for node in self.nodes if isinstance(node, ast.Compare)}
         self.bases = {n.value for n in self.nodes if isinstance(n, ast.Subscript)}
-        self.functions = [n for n in self.nodes if isinstance(n, ast.FunctionDef)]
-        self.recursive = {f for f in self.functions if f.name in _names_called_by(f)}
+        functions = [node for node in self.nodes if isinstance(node, ast.FunctionDef)]
+        self.recursive = {f for f in functions if _calls_in(f)[f.name]}
+        calls = _calls_in(self.nodes[0])
+        self.uncalled = [f for f in functions if calls[f.name] == _calls_in(f)[f.name]]
         masks = {mask for node in self.nodes for mask in _masks_in(node)}
         self.mask_names = set(map(_name_of, masks))
         self.masks = masks | {n for n in self.nodes if self._is_a_mask(n)}
@@ -158,9 +161,9 @@ def _name_of(place: Node) -> str:
     return _name_of(place.value) if is_an_item else ast.unparse(place)
 
 
-def _names_called_by(function: Node) -> set[str]:
-    called = (n.func for n in ast.walk(function) if isinstance(n, ast.Call))
-    return {getattr(name, "id", "") or getattr(name, "attr", "") for name in called}
+def _calls_in(code: Node) -> Counter[str]:
+    called = (node.func for node in ast.walk(code) if isinstance(node, ast.Call))
+    return Counter(ast.unparse(name).rpartition(".")[2] for name in called)
 
 
 def _asked_by(node: Node) -> list[Node]:

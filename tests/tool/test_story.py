@@ -184,6 +184,25 @@ def test_code_is_quoted_as_written_without_its_comments(judged):
     assert (5, "(a - (b - 1)) != 0b11 → (3) != 0b11: False") in story(report)
 
 
+def test_a_method_that_is_tested_and_not_called_is_shown(judged):
+    report = judged(correct_but("if digits.copy: return False"), stages=EMPTY_BOARD)
+    assert "<built-in method copy of list object>, which counts as true" in flat(report)
+
+
+def test_what_ran_as_the_file_loaded_or_raised_is_not_said_never_to_run(judged):
+    table = "def table(): return []\nTABLE = table()\n"
+    for slip in "return True", "n = n + 1":
+        assert "never ran" not in flat(judged(table + correct_but(slip)), height=50)
+
+
+def test_an_error_deep_in_a_recursion_has_a_story(judged):
+    code = """
+        def go(r, c): return go(r + c // 8, (c + 1) % 9) if board[r][c] else 0
+        go(0, 0)
+    """
+    assert "board[r] raised IndexError, where r is 9" in flat(judged(correct_but(code)))
+
+
 class Broken(type(TASKS[None])):
     def story(self, *_):
         raise KeyError("ours")

@@ -10,7 +10,7 @@ from pathlib import Path
 from sudoku_kata.files import MEGABYTE
 from sudoku_kata.progress import Progress
 
-_SECONDS_TO_SETTLE = 0.1
+_POLL_SECONDS = 0.1  # Windows cannot replace a file while we have it open.
 
 
 class SavedAgain(Exception):
@@ -27,7 +27,7 @@ class Watcher:
         """Two looks must agree, since an editor may take steps to save."""
         while (latest := self._look()) != self._seen:
             self._seen = latest
-            time.sleep(_SECONDS_TO_SETTLE)
+            time.sleep(_POLL_SECONDS)
         with suppress(OSError):  # The current folder may be a new one by now.
             os.chdir(self._folder)
 
@@ -47,11 +47,13 @@ class Watcher:
             self._check()
 
     def _check(self) -> None:
-        if self._look() != self._seen:
+        is_due = time.monotonic() - self._looked_at > _POLL_SECONDS
+        if is_due and self._look() != self._seen:
             raise SavedAgain
 
     def _look(self) -> object:
         """The time alone would miss a save on a drive that keeps whole seconds."""
+        self._looked_at = time.monotonic()
         try:
             with self._file.open("rb") as file:
                 return os.fstat(file.fileno()).st_mtime_ns, file.read(MEGABYTE)

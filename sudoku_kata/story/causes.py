@@ -20,6 +20,11 @@ def of_the_ending(run: Run) -> list[Pick]:
         return _of_a_recursion(run, calls)
     picks = [Pick(last, Rank.DECISIVE if last.error else Rank.TELLING)]
     picks += of_event(run, last) + picked(calls[1:][-1:], Rank.TELLING)
+    conditions = {getattr(n, "test", None) for n in run.outline.around(last.node)}
+    gates = {
+        e.node: e for e in run.events if e.node in conditions and e.call is last.call
+    }
+    picks += picked(gates.values(), Rank.USEFUL)
     if isinstance(last.node, ast.Name):  # It has no value.
         others = set(run.outline.nodes).difference(run.outline.around(last.node))
         assignments = (node for node in others if isinstance(node, ast.Assign))
@@ -44,9 +49,11 @@ def _causes(run: Run, event: Event) -> Iterator[Pick]:
     before = run.before(event)
     for returned in of_act(before[:1], Act.RETURN):
         if returned.call.call is event.call:
-            yield Pick(returned, Rank.TELLING)
-    sets_a_flag = event.act is Act.BIND and isinstance(event.result, bool)
-    if sets_a_flag or event.act in (Act.RETURN, Act.JUMP, Act.RAISE):
+            is_passed_up = returned.node is event.node
+            yield Pick(returned, Rank.USEFUL if is_passed_up else Rank.TELLING)
+    is_alone = getattr(run.outline.parents.get(event.node), "body", []) == [event.node]
+    is_chosen = event.act is Act.BIND and (is_alone or isinstance(event.result, bool))
+    if is_chosen or event.act in (Act.RETURN, Act.JUMP, Act.RAISE):
         yield from what_chose(run, event)
     if event.act is Act.TEST:
         yield from _stores_behind(event, of_act(before, Act.STORE))

@@ -72,7 +72,8 @@ class Conflict:
         due = (event for event in of_act(run.events, *_STEPS) if event in needs)
         events = [e for e in due if e not in self._gates and not _has_a_blank(e)]
         suspects = [test for test in of_act(events, Act.TEST) if self._is_suspect(test)]
-        have_met = any(needs[test] >= {*missed} for test in suspects)
+        own = (e for e in suspects if run.events[e.number - 1].act is not Act.RETURN)
+        have_met = any(needs[test] >= {*missed} for test in own)
         picks = [] if have_met else [*self._check_passed_by(missed), *self._exits()]
         if picks or not self._innocent.issuperset(map(_site_of, suspects)):
             events = [event for event in events if self._is_suspect(event)]
@@ -153,7 +154,8 @@ class Conflict:
         run = self._run
         breaks = [event for event in run.events if isinstance(event.node, ast.Break)]
         returns = [e for e in of_act(run.events, Act.RETURN) if e.result and e.turns()]
-        for event in sorted(breaks, key=self._needs.__contains__)[-1:] + returns[-1:]:
+        for exits in filter(None, [breaks, returns]):
+            event = max(exits, key=lambda event: event in self._needs)
             yield from causes.early_exit(run, event)
         yield from causes.never_ran(run, run.outline.uncalled)
 

@@ -45,7 +45,6 @@ class Point(Enum):
     GUESS_LEFT = ", and left its guess {digit} in {cell}"
     BLANK_LEFT = ", while {cell} was still blank"
     NOT_THE_BOARD = ", which did not change the board that it was given"
-    NEVER_WROTE = ", and the board was never changed"
 
 
 @dataclass(frozen=True)

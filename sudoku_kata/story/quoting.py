@@ -43,6 +43,8 @@ class Quoter:
             return filled
         named = [side for side in operands_of(node) if side in self.containers]
         sides = (self._values.keys() & operands_of(node)) - {*named}
+        if named and not all(is_scalar(self._values[side]) for side in sides):
+            return filled
         keys = [key for side in named for key in self._to_fill(side)]
         worked = self._spliced(node, *keys, *sides)
         return worked if named or worked == filled else f"{filled} → {worked}"
@@ -79,6 +81,7 @@ class Quoter:
                     reads_well = isinstance(
                         node, ast.Slice | ast.Assign | ast.AugAssign
                     )
+            reads_well &= not isinstance(part, ast.UnaryOp)  # as in `n =+ 1`
             if reads_well and part in self._values and is_scalar(self._values[part]):
                 yield part
             else:

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
@@ -81,21 +82,26 @@ class Search:
         check = run.events[turn.number : write.number]
         if not of_act(check, Act.TEST):  # It was given digits that seemed to fit.
             first = run.turns_like(turn)[0]
-            check = run.events[turn.within.number + 1 : first.number + 1]
+            giver = run.events[first.number - 1].call  # a helper, or this very call
+            start = giver if giver and giver.within is turn.within else turn.within
+            check = run.events[start.number + 1 : first.number + 1]
         readers = [event for event in check if rival in event.reads]
         lookups = [e for e in of_act(check, Act.TEST) if e.keys and not e.reads]
         if not readers and not lookups and any(event.reads for event in check):
             yield noted(write, Point.UNCHECKED, cell=rival)
             yield from self._reads_of_the_unit(check, cell, rival)
             return
-        yield noted(write, Point.CLASHES, cell=rival)
+        yield from [
+            noted(write, Point.CLASHES, cell=rival),
+            *causes.what_chose(run, write),
+        ]
         for event in readers[-2:] or lookups[-3:] or [write]:
             rest = [other for other in causes.beside(run, event) if not other.reads]
             yield from picked([event, *rest]) + causes.of_event(
                 run, event, Rank.TELLING
             )
-        stores = [e for e in of_act(run.before(write), Act.STORE) if e.in_hand == rival]
-        for store in [] if readers else stores[:3]:
+        stores = of_act([] if readers else run.before(write), Act.STORE, Act.DROP)
+        for store in [e for e in stores if e.in_hand == rival and not e.wrote][:3]:
             yield noted(store, Point.FOR_A_CELL, cell=rival)
 
     def _reads_of_the_unit(
@@ -212,16 +218,20 @@ class Search:
         return pick
 
     def _giving_up(self, events: list[Event]) -> Iterator[Pick]:
-        run, last = self._run, self._run.events[-1]
-        yield from [*self._last_look(events), *causes.of_event(run, last, Rank.TELLING)]
-        yield Pick(last, Rank.USEFUL, Point.NONE if self._writes else Point.NEVER_WROTE)
+        run = self._run
+        answers = [event for event in run.events if isinstance(event.node, ast.Return)]
+        is_ignored = of_act(run.events[-2:], Act.DROP)  # as a search's result is
+        last = answers[-1] if answers and is_ignored else run.events[-1]
+        yield from [*self._last_look(events), Pick(last, Rank.USEFUL)]
+        yield from causes.of_event(run, last, Rank.TELLING)
         uncalled = causes.never_ran(run, run.outline.uncalled)
-        yield from uncalled or causes.never_ran(run, self._setters[:1])
+        unwritten = causes.never_ran(run, self._setters[:1])
+        yield from uncalled or [replace(pick, rank=Rank.USEFUL) for pick in unwritten]
 
     def _last_look(self, events: list[Event]) -> Iterator[Pick]:
         """What it did about the last blank that it found, or else where it looked."""
         run, readers = self._run, [event for event in events if event.reads]
-        looks = [test for test in of_act(readers, Act.TEST) if _finds_a_blank(test)]
+        looks = [test for test in of_act(events, Act.TEST) if _finds_a_blank(test)]
         if readers and not looks:
             yield from picked(readers[-1].turns(), Rank.TELLING)
         for look in looks[-1:]:
@@ -230,7 +240,7 @@ class Search:
             for event in turn[turn.index(look) :] + returns:
                 if event.act is not Act.CALL:
                     yield Pick(event, Rank.TELLING)
-                    yield from causes.of_event(run, event, Rank.USEFUL)
+                    yield from causes.of_event(run, event, Rank.TELLING)
 
     def _ends_a_search(self, event: Event) -> bool:
         return (

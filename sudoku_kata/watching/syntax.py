@@ -29,6 +29,7 @@ class Outline:
         # `and`, `or`, `not`, `all` and `any` only join tests.
         self.tests = {t for n in self.nodes for t in _asked_by(n) if not _asked_by(t)}
         self.tests |= {node for node in self.nodes if isinstance(node, ast.Compare)}
+        self.iterables = {n.iter for n in self.nodes if isinstance(n, ast.For)}
         self.bases = {n.value for n in self.nodes if isinstance(n, ast.Subscript)}
         functions = [node for node in self.nodes if isinstance(node, ast.FunctionDef)]
         self.recursive = {f for f in functions if _calls_in(f)[f.name]}

@@ -63,6 +63,9 @@ VALIDATORS = {
     "stories/column_pass_walks_rows": ("11 │ down = set() (for x = 7)", "across"),
     "stories/comma_makes_a_tuple": ("seen[('1',)] = 0", "seen['1']"),
     "stories/copy_is_no_column": ("9 │ column = board[:][i] → ['4',", "never saw"),
+    "stories/helper_returns_early": ("12 │ unique(['1',", "never ran"),
+    "stories/plus_after_equals": ("[1] =+ 1", "=1"),
+    "stories/isdigit_is_not_called": ("6 │ ch.isdigit: <built-in method", "never"),
     "stories/next_runs_out": ("raised StopIteration", "None"),
     "stories/or_a_constant": ('7 │ "0" counts as true', "never saw"),
     "stories/or_of_sets": ("'5' in (rows[r] or cols[c] or boxes[b])", "in rows["),
@@ -89,6 +92,11 @@ FOLLOW_UPS = {
         "[k]",
     ),
     "solver/column_skips_a_cell": ("7 │ k != c → 0 != 0: False", "never read"),
+    "solver/box_cells_repeat": (
+        "this line read board[0][0], board[1][1] and",
+        '== "." →',
+    ),
+    "solver/one_set_for_all_rows": ("rows[8] is the same object as rows[3]", "set() -"),
     "solver/compares_for_assigns": ("20 │ board[3][0] == d only compares", "backs out"),
     "solver/flag_is_local": ("13 │ done = True", "gave None"),
     "solver/hangs_after_set_up": (
@@ -182,11 +190,6 @@ def test_code_is_quoted_as_written_without_its_comments(judged):
     """
     report = judged(correct_but(code), stages=EMPTY_BOARD)
     assert (5, "(a - (b - 1)) != 0b11 → (3) != 0b11: False") in story(report)
-
-
-def test_a_method_that_is_tested_and_not_called_is_shown(judged):
-    report = judged(correct_but("if digits.copy: return False"), stages=EMPTY_BOARD)
-    assert "<built-in method copy of list object>, which counts as true" in flat(report)
 
 
 def test_what_ran_as_the_file_loaded_or_raised_is_not_said_never_to_run(judged):

@@ -20,16 +20,24 @@ def no_keys() -> Keys:
 
 if sys.platform == "win32":
     import msvcrt
+    from _thread import interrupt_main
+    from threading import Thread
 
     _ARROWS = {"H": "b", "K": "b", "M": "n", "P": "n"}
 
     def pressed_keys() -> Keys:
-        for _ in no_keys():
-            yield ""
-            while msvcrt.kbhit():
-                if (key := msvcrt.getwch()) == "\x03":  # Ctrl-C may come as a key here.
-                    raise KeyboardInterrupt
-                yield _ARROWS.get(msvcrt.getwch(), "") if key in "\0\xe0" else key
+        """Each is read in a thread, as getwch() waits and kbhit() fails under Wine."""
+        keys: list[str] = []
+        while True:
+            Thread(target=lambda: keys.append(_next_key()), daemon=True).start()
+            while not keys:
+                yield next(no_keys())
+            yield keys.pop()
+
+    def _next_key() -> str:
+        if (key := msvcrt.getwch()) == "\x03":  # Ctrl-C may come as a key here.
+            interrupt_main()
+        return _ARROWS.get(msvcrt.getwch(), "") if key in "\0\xe0" else key
 
 else:
     import select

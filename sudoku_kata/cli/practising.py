@@ -81,7 +81,6 @@ def _watch(arguments: Namespace) -> bool:
     read_text(_file(arguments))  # A file that is unreadable from the start is exit 2.
     watcher = Watcher(_file(arguments))
     with closing(pressed_keys() if terminal.is_interactive() else no_keys()) as keys:
-        next(keys)  # From here on, a key is not echoed.
         while True:
             watcher.settle()
             terminal.clear()

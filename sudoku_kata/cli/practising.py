@@ -129,12 +129,12 @@ class _Judged:
         report, hints, hint_number, key = self.report, self._task.hints, 0, ""
         offered = {} if report.accepted else {"h": "next hint", "f": "full report"}
         offered |= {"s": "step through"} if self._can_step else {}
-        legend = "".join(f"{key} {offered[key]}  " for key in offered)
+        legend = "  ".join(
+            ["Save, or press:", *map(" ".join, offered.items()), "q quit"]
+        )
         while key not in QUIT:
-            if key == "h":  # After the last hint comes none.
-                hint_number = (
-                    (hint_number + 1) % (len(hints) + 1) if hint_number else report.hint
-                )
+            if key == "h":  # After the last of the three comes none.
+                hint_number = (hint_number + 1) % 4 if hint_number else report.hint
             elif key == "f":
                 self._flags.full = not self._flags.full
             elif key == "s":
@@ -142,18 +142,12 @@ class _Judged:
             below = self.next_commands() if report.accepted else []
             below += hint_view(hints, hint_number) if hint_number else []
             terminal.clear()
-            self.show(
-                [*below, Text(f"Save, or press:  {legend}q quit", "dim")], "Cut. "
-            )
+            self.show([*below, Text(legend, "dim")], cut_note="Cut. ")
             key = next(key for key in keys if key in (*offered, *QUIT))
 
     def next_commands(self) -> list[Text]:
-        file, task, limit, lines = (
-            self._source.path,
-            self._task,
-            self._flags.time_limit,
-            [],
-        )
+        file, task, limit = self._source.path, self._task, self._flags.time_limit
+        lines = []
         if self._can_step:
             flags = [] if limit == DEFAULT_TIME_LIMIT else [f"--time-limit={limit:g}"]
             lines = command("Step through it:", "trace", file, "--failure", *flags)

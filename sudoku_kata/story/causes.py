@@ -21,10 +21,8 @@ def of_the_ending(run: Run) -> list[Pick]:
     picks = [Pick(last, Rank.DECISIVE if last.error else Rank.TELLING)]
     picks += of_event(run, last) + picked(calls[1:][-1:], Rank.TELLING)
     conditions = {getattr(n, "test", None) for n in run.outline.around(last.node)}
-    gates = {
-        e.node: e for e in run.events if e.node in conditions and e.call is last.call
-    }
-    picks += picked(gates.values(), Rank.USEFUL)
+    gates = (e for e in run.events if e.node in conditions and e.call is last.call)
+    picks += picked({gate.node: gate for gate in gates}.values(), Rank.USEFUL)
     if isinstance(last.node, ast.Name):  # It has no value.
         others = set(run.outline.nodes).difference(run.outline.around(last.node))
         assignments = (node for node in others if isinstance(node, ast.Assign))

@@ -31,12 +31,9 @@ def of_a_long_run(run: Run) -> list[Pick]:
         return [Pick(first)]
 
     steps = [event for event in run.inside(first) if event.act is not Act.TURN]
-    changes = (
-        n for n in ast.walk(first.node) if isinstance(n, ast.AugAssign | ast.Assign)
-    )
-    updates = [
-        n for n in changes if first.variables.keys() & variables_in(n, ast.Store)
-    ]
+    kinds, asked = ast.Assign | ast.AugAssign, first.variables.keys()
+    changes = (node for node in ast.walk(first.node) if isinstance(node, kinds))
+    updates = [node for node in changes if asked & variables_in(node, ast.Store)]
     return [
         noted(first, Point.STUCK if is_stuck else Point.UNMOVED),
         *picked(steps[-_A_SHORT_TURN:], Rank.TELLING),

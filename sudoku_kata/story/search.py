@@ -91,15 +91,12 @@ class Search:
             yield noted(write, Point.UNCHECKED, cell=rival)
             yield from self._reads_of_the_unit(check, cell, rival)
             return
-        yield from [
-            noted(write, Point.CLASHES, cell=rival),
-            *causes.what_chose(run, write),
-        ]
+        yield noted(write, Point.CLASHES, cell=rival)
+        yield from causes.what_chose(run, write)
         for event in readers[-2:] or lookups[-3:] or [write]:
             rest = [other for other in causes.beside(run, event) if not other.reads]
-            yield from picked([event, *rest]) + causes.of_event(
-                run, event, Rank.TELLING
-            )
+            yield from picked([event, *rest])
+            yield from causes.of_event(run, event, Rank.TELLING)
         stores = of_act([] if readers else run.before(write), Act.STORE, Act.DROP)
         for store in [e for e in stores if e.in_hand == rival and not e.wrote][:3]:
             yield noted(store, Point.FOR_A_CELL, cell=rival)
@@ -111,9 +108,7 @@ class Search:
         own = [unit for unit in UNITS if cell in unit.cells]
         unit = next(unit for unit in own if rival in unit.cells)
         for last in {event.node: event for event in check if event.reads}.values():
-            read = {
-                x for event in check if event.node is last.node for x in event.reads
-            }
+            read = {x for e in check if e.node is last.node for x in e.reads}
             if not any(read >= {*other.cells} - {cell} for other in own):
                 cells = sorted(read.intersection(unit.cells))
                 yield noted(last, Point.READ_OF_THE_UNIT, unit=unit, cells=cells)
@@ -135,19 +130,15 @@ class Search:
         standing: dict[Cell, Event] = {}
         for event in self._run.events:
             standing |= dict.fromkeys(event.wrote, event)
-            gives_up = self._ends_a_search(event) and not event.result
-            for cell, write in standing.items() if gives_up else ():
-                is_a_guess = write.wrote[cell] not in (BLANK, self._solution[cell])
-                if is_a_guess and event.call in write.around():
-                    yield noted(
-                        event, Point.GUESS_LEFT, digit=write.wrote[cell], cell=cell
-                    )
-                    rest = [
-                        e
-                        for e in self._run.inside(write.within)
-                        if e.act is not Act.CALL
-                    ]
-                    yield from picked(rest[rest.index(write) :])
+            if not self._ends_a_search(event) or event.result:
+                continue
+            for cell, write in standing.items():
+                digit, is_its_own = write.wrote[cell], event.call in write.around()
+                if is_its_own and digit not in (BLANK, self._solution[cell]):
+                    yield noted(event, Point.GUESS_LEFT, digit=digit, cell=cell)
+                    turn = self._run.inside(write.within)
+                    rest = turn[turn.index(write) :]
+                    yield from picked(e for e in rest if e.act is not Act.CALL)
                     return
 
     def _right_digit_passed_over(self) -> Iterator[Pick]:
@@ -158,37 +149,45 @@ class Search:
         later = [write for write in self._writes if write.number > best.number]
         events = run.events[best.number : later[0].number if later else None]
         loops = self._loops_over_digits()
-        first = next((e for e in of_act(events, Act.TURN) if e.node in loops), None)
-        cells = [*later[0].wrote] if later and first else []
-        blanks = [
-            x
-            for x in (*cells, first and first.in_hand, *CELLS)
-            if x in solution.keys() - boards[best]
+        for turn in [turn for turn in of_act(events, Act.TURN) if turn.node in loops][
+            :1
+        ]:
+            if blank := self._blank_of(turn, solution.keys() - boards[best]):
+                yield from self._tries_at(blank, turn)
+                return
+        yield from self._giving_up(events)
+
+    def _blank_of(self, turn: Event, blanks: set[Cell]) -> Cell | None:
+        """The one that this loop tries digits for, if that is sure."""
+        turns = set(self._run.turns_like(turn))
+        written = [x for w in self._writes if turns & {*w.around()} for x in w.wrote]
+        named = [event.result for event in self._run.inside(turn.call)]
+        signs = [
+            *written[:1],
+            turn.in_hand,
+            *named,
+            *(blanks if len(blanks) == 1 else ()),
         ]
-        if not first or not blanks:
-            yield from self._giving_up(events)
-            return
-        turns, blank = _by_digit(run.turns_like(first)), blanks[0]
-        facts = {"digit": solution[blank], "blank": blank}
-        if not (turn := turns.get(solution[blank])):
-            yield from [
-                noted(first, Point.NEVER_TRIED, **facts),
-                *causes.of_event(run, first),
-            ]
+        return next((sign for sign in signs if sign in [*blanks]), None)
+
+    def _tries_at(self, blank: Cell, first: Event) -> Iterator[Pick]:
+        """The right digit was not among them, or a test refused it."""
+        run, digit = self._run, self._solution[blank]
+        turns = _by_digit(run.turns_like(first))
+        if digit not in turns:
+            yield noted(first, Point.NEVER_TRIED, digit=digit, blank=blank)
+            yield from causes.of_event(run, first)
             last = run.inside([*turns.values()][-1])[-1:]
             for event in of_act(last, Act.RETURN, Act.JUMP):
                 yield from causes.early_exit(run, event)
-        elif (
-            tests := []
-            if any(turn in w.around() for w in later)
-            else of_act(run.inside(turn), Act.TEST)
-        ):
-            yield noted(tests[-1], Point.REFUSED, **facts)
-            yield from (
-                self._with_its_fault(p, blank) for p in causes.of_event(run, tests[-1])
-            )
+            return
+        tests = of_act(run.inside(turns[digit]), Act.TEST)
+        if tests and not any(turns[digit] in write.around() for write in self._writes):
+            yield noted(tests[-1], Point.REFUSED, digit=digit, blank=blank)
+            for pick in causes.of_event(run, tests[-1]):
+                yield self._with_its_fault(pick, blank)
         else:
-            yield from self._giving_up(events)
+            yield from self._giving_up(run.events[first.number :])
 
     def _loops_over_digits(self) -> set[Node]:
         """Those whose digit is the one written or, with no write, the one to write."""
@@ -243,9 +242,8 @@ class Search:
                     yield from causes.of_event(run, event, Rank.TELLING)
 
     def _ends_a_search(self, event: Event) -> bool:
-        return (
-            event.act is Act.RETURN and event.call.node in self._run.outline.recursive
-        )
+        searches = self._run.outline.recursive
+        return event.act is Act.RETURN and event.call.node in searches
 
 
 def _passes_on_news(event: Event, after: Event) -> bool:

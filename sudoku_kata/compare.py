@@ -82,12 +82,9 @@ def compare(
         child.announce("Measuring")
         solutions = []
         for name in filter(paths.__contains__, times):
+            both = times[name], times[reference]
             try:
-                solutions.append(
-                    _measure(
-                        child, contest, name, right[name], times[name], times[reference]
-                    )
-                )
+                solutions.append(_measure(child, contest, name, right[name], *both))
             except Stopped as stop:
                 rejected[name] = report_of(stop.fault)
     rejected = {name: rejected[name] for name in paths if name in rejected}

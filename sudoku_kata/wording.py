@@ -56,7 +56,9 @@ def why_valid(digits: Mapping[Cell, str]) -> str:
     return "No row, column or box repeats a digit, so it is valid, solvable or not."
 
 
-def not_a_bool(is_none: bool) -> str:
-    if is_none:
+def not_a_bool(answer: object) -> str:
+    if callable(answer):
+        return "That is a function, not a bool. Is it meant to be called?"
+    if answer is None:
         return "None is not a bool. Does every path end in a return of True or False?"
     return "That is not a bool. If it is only truthy or falsy, wrap it in bool()."

@@ -28,11 +28,6 @@ def _seconds(text: str) -> float:
     raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
 
 
-def _version(arguments: argparse.Namespace) -> bool:
-    print(PROGRAM, __version__)
-    return True
-
-
 def build_parser() -> argparse.ArgumentParser:
     # Without abbreviations, a flag that is added later cannot break a script.
     parser = _Parser(
@@ -41,13 +36,9 @@ def build_parser() -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     parser.add_argument(
-        "--version",
-        action="store_const",
-        const=_version,
-        dest="run",
-        default=lambda _: parser.error("name a command"),
-        help="show the version",
+        "--version", action="version", version=f"{PROGRAM} {__version__}"
     )
+    parser.set_defaults(run=lambda _: parser.error("name a command"))
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def add(run: Callable[[argparse.Namespace], bool]) -> argparse.ArgumentParser:

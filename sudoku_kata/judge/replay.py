@@ -1,6 +1,5 @@
 """More runs of a mistake, watched, for its story and its prints."""
 
-import sys
 from typing import Any
 
 from sudoku_kata.judge.runs import Attempt, Mistake
@@ -9,7 +8,7 @@ from sudoku_kata.running.child import Stopped
 from sudoku_kata.running.faults import Fault
 from sudoku_kata.running.worker import Worker
 from sudoku_kata.story import Story, Untold
-from sudoku_kata.story.loops import of_a_long_run
+from sudoku_kata.story.loops import of_a_long_run, of_a_recursion
 from sudoku_kata.story.words import told
 from sudoku_kata.watching.events import Act, Run
 from sudoku_kata.watching.recorder import Recorder
@@ -17,7 +16,6 @@ from sudoku_kata.watching.recorder import Recorder
 # The seconds that are watched. Of a run that does not end, the set-up is left out.
 _WHOLE_RUN, _PART_OF_A_RUN = (0, 2.0), (0.3, 0.6)
 _SECONDS_TO_TELL = 1.5
-_DEEP_ENOUGH = 250  # calls, to show a recursion that is known not to end
 
 
 def story_of(attempt: Attempt, mistake: Mistake) -> Story:
@@ -43,14 +41,13 @@ def _tell(
             worker.output.keep()
         return recorder.record(task.check, trial, *window)
 
-    recursion_limit = sys.getrecursionlimit()
-    if mistake.runaway and not mistake.timed_out:
-        sys.setrecursionlimit(_DEEP_ENOUGH)
     run = watch(mistake.trial, keep_prints=True)
-    sys.setrecursionlimit(recursion_limit)
-
     if run.is_whole and not (run.events and _is_alike(run.outcome, mistake.outcome)):
         worker.send(Story(untold=Untold.UNLIKE))
+    elif (
+        run.events and getattr(mistake.outcome, "error", "") == RecursionError.__name__
+    ):
+        worker.send(Story(told(run, of_a_recursion(run))))
     elif run.is_whole:
         steps, last = told(run, task.story(mistake.trial, run, watch)), run.events[-1]
         has_answered = (

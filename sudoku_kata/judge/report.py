@@ -24,7 +24,7 @@ class Evidence:
 
     def answered(self, answer: object, why_it_is_wrong: str) -> Self:
         is_bool = isinstance(answer, bool)
-        reason = why_it_is_wrong if is_bool else not_a_bool(answer is None)
+        reason = why_it_is_wrong if is_bool else not_a_bool(answer)
         return replace(self, got=bool_or_repr(answer), reason=reason)
 
 

@@ -16,8 +16,6 @@ def of_the_ending(run: Run) -> list[Pick]:
     """How it came to its answer, or to its error."""
     last = run.events[-1]
     calls = of_act(last.around(), Act.CALL)[::-1]
-    if last.error == RecursionError.__name__:
-        return _of_a_recursion(run, calls)
     picks = [Pick(last, Rank.DECISIVE if last.error else Rank.TELLING)]
     picks += of_event(run, last) + picked(calls[1:][-1:], Rank.TELLING)
     conditions = {getattr(n, "test", None) for n in run.outline.around(last.node)}
@@ -107,12 +105,20 @@ def _bindings(run: Run, event: Event, code: Node, hops: int = 3) -> Iterator[Pic
         giver = next((earlier for earlier in givers if name in earlier.given), None)
         if giver and giver.act is Act.BIND:
             yield Pick(giver, _rank_of_binding(giver))
+            since = givers[: givers.index(giver)] if event.act is Act.TEST else []
+            yield from picked([e for e in since if _extends(e, name)][:1], Rank.TELLING)
         elif giver and hops and (giver.site or giver.act is Act.TURN):
             yield from _bindings(run, giver, giver.site or giver.node, hops - 1)
             stores = of_act(run.before(giver), Act.STORE)
             yield from picked(
                 [e for e in stores if _adds(e, giver.variables[name])][:1]
             )
+
+
+def _extends(event: Event, name: str) -> bool:
+    """As `used |= box` does."""
+    is_an_update = isinstance(event.node, ast.AugAssign) and not is_scalar(event.result)
+    return is_an_update and name in variables_in(event.node, ast.Store)
 
 
 def _adds(store: Event, unit: object) -> bool:
@@ -128,18 +134,6 @@ def _rank_of_binding(binding: Event) -> Rank:
     takes_from_the_board = binding.reads or THE_BOARD in binding.values.values()
     is_telling = is_scalar(binding.result) or takes_from_the_board
     return Rank.TELLING if is_telling else Rank.USEFUL
-
-
-def _of_a_recursion(run: Run, calls: list[Event]) -> list[Pick]:
-    """Its first calls, then one that repeats, or a deep one, and what led to that."""
-    deep = calls[len(calls) // 2]
-    calls = [call for call in calls if call.node is deep.node]
-    arguments = [call.variables for call in calls]
-    again = [call for at, call in enumerate(calls) if call.variables in arguments[:at]]
-    last = noted(again[0], Point.SAME_ARGUMENTS) if again else Pick(deep)
-    own = (event for event in run.before(last.event) if event.call is last.event.call)
-    lead_up = of_act(own, Act.TEST, Act.DROP, Act.STORE, Act.BIND)[:3]
-    return [*picked(calls[:2] + lead_up, Rank.TELLING), last]
 
 
 def never_ran(run: Run, nodes: Iterable[Node]) -> list[Pick]:

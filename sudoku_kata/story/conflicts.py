@@ -8,6 +8,7 @@ import ast
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
+from itertools import pairwise
 
 from sudoku_kata.board import BLANK, Cell
 from sudoku_kata.story import causes
@@ -78,7 +79,17 @@ class Conflict:
         if picks or not self._innocent.issuperset(map(_site_of, suspects)):
             events = [event for event in events if self._is_suspect(event)]
         last = Pick(run.events[-1], Rank.BACKGROUND)
-        return [*picks, *self._following(events, missed), last]
+        return [*picks, *self._flags_lost(), *self._following(events, missed), last]
+
+    def _flags_lost(self) -> Iterator[Pick]:
+        """The conflict set a flag, and a later line set it back."""
+        flags = [
+            e for e in of_act(self._run.events, Act.BIND) if type(e.result) is bool
+        ]
+        for flag, later in pairwise(flags):
+            is_set_back = flag.given == later.given and flag.result != later.result
+            if is_set_back and len(self._needs.get(flag, ())) > 1:
+                yield from picked([flag, later])
 
     def _is_suspect(self, event: Event) -> bool:
         return _site_of(event) not in self._innocent or len(self._needs[event]) > 1
@@ -109,7 +120,8 @@ class Conflict:
         idle = Act.STORE if needs_the_last else is_a_lookup and Act.TEST
         if event.act is idle:  # Nothing is yet to be found, or nothing more will look.
             return Rank.BACKGROUND
-        if event.act is Act.RETURN or not self._is_suspect(event):
+        is_a_result = event.act is Act.RETURN or self._run.is_of_a_call(event)
+        if is_a_result or not self._is_suspect(event):
             return Rank.TELLING if needs_several else Rank.USEFUL
         return Rank.DECISIVE if needs_the_last and needs_several else Rank.TELLING
 

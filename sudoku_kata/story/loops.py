@@ -1,4 +1,4 @@
-"""The story of a time limit, from a part of the run that is well past its start."""
+"""The story of a run that does not end: a recursion or a loop."""
 
 import ast
 from itertools import pairwise
@@ -11,11 +11,26 @@ from sudoku_kata.watching.syntax import variables_in
 _A_SHORT_TURN = 6  # events
 
 
+def of_a_recursion(run: Run) -> list[Pick]:
+    """Its first calls, then one that repeats, or a deep one, and what led to that."""
+    calls = of_act([run.events[-1], *run.events[-1].around()], Act.CALL)[::-1]
+    deep = calls[len(calls) // 2]
+    calls = [call for call in calls if call.node is deep.node]
+    arguments = [call.variables for call in calls]
+    again = [call for at, call in enumerate(calls) if call.variables in arguments[:at]]
+    last = noted(again[0], Point.SAME_ARGUMENTS) if again else Pick(deep)
+    own = (event for event in run.before(last.event) if event.call is last.event.call)
+    lead_up = of_act(own, Act.TEST, Act.DROP, Act.STORE, Act.BIND)[:3]
+    return [*picked(calls[:2] + lead_up, Rank.TELLING), last]
+
+
 def of_a_long_run(run: Run) -> list[Pick]:
+    """From a part of the run that is well past its start."""
     for call in of_act(run.events, Act.CALL):
         if call.node in (outer.node for outer in call.around()):
             returning = {event.call.node for event in of_act(run.events, Act.RETURN)}
-            point = Point.SEARCHING if call.node in returning else Point.DESCENDING
+            searches = call.node in returning or any(e.wrote for e in run.events)
+            point = Point.SEARCHING if searches else Point.DESCENDING
             return [noted(Event(Act.MISS, call.node, 0), point)]
 
     outermost = of_act(run.inside(None), Act.TURN)

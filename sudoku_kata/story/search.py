@@ -13,6 +13,8 @@ from sudoku_kata.story.picks import Pick, Point, Rank, noted, picked
 from sudoku_kata.watching.events import Act, Event, Run, of_act
 from sudoku_kata.watching.syntax import Node, variables_in
 
+_A_FEW = 3  # events, to show what a call did about its cell
+
 
 class Search:
     """A run, with the digits that stood on the board at first and after each write."""
@@ -90,6 +92,8 @@ class Search:
         if not readers and not lookups and any(event.reads for event in check):
             yield noted(write, Point.UNCHECKED, cell=rival)
             yield from self._reads_of_the_unit(check, cell, rival)
+            for early in filter(Event.turns, of_act(check, Act.RETURN)):
+                yield noted(early, Point.LEFT_A_LOOP, line=early.turns()[0].line)
             return
         yield noted(write, Point.CLASHES, cell=rival)
         yield from causes.what_chose(run, write)
@@ -104,7 +108,7 @@ class Search:
     def _reads_of_the_unit(
         self, check: list[Event], cell: Cell, rival: Cell
     ) -> Iterator[Pick]:
-        """By each line that is not seen to go through another of the cell's units."""
+        """By each test that is not seen to go through another of the cell's units."""
         own = [unit for unit in UNITS if cell in unit.cells]
         unit = next(unit for unit in own if rival in unit.cells)
         for last in {event.node: event for event in check if event.reads}.values():
@@ -124,6 +128,11 @@ class Search:
             yield noted(claim, Point.BLANK_LEFT, cell=blanks[0])
             yield from causes.of_event(run, claim, Rank.TELLING)
             yield from self._last_look(events[: events.index(claim)])
+            calls = of_act(claim.around(), Act.CALL)
+            for call in [
+                c for c in calls if (*c.variables.values(),)[-2:] == blanks[0]
+            ]:
+                yield from picked([call, *run.inside(call)[:_A_FEW]], Rank.TELLING)
 
     def _guess_left_behind(self) -> Iterator[Pick]:
         """A call gave up, and did not take back a digit that is not the solution's."""
@@ -149,9 +158,8 @@ class Search:
         later = [write for write in self._writes if write.number > best.number]
         events = run.events[best.number : later[0].number if later else None]
         loops = self._loops_over_digits()
-        for turn in [turn for turn in of_act(events, Act.TURN) if turn.node in loops][
-            :1
-        ]:
+        turns = [turn for turn in of_act(events, Act.TURN) if turn.node in loops]
+        for turn in turns[:1]:
             if blank := self._blank_of(turn, solution.keys() - boards[best]):
                 yield from self._tries_at(blank, turn)
                 return
@@ -162,12 +170,8 @@ class Search:
         turns = set(self._run.turns_like(turn))
         written = [x for w in self._writes if turns & {*w.around()} for x in w.wrote]
         named = [event.result for event in self._run.inside(turn.call)]
-        signs = [
-            *written[:1],
-            turn.in_hand,
-            *named,
-            *(blanks if len(blanks) == 1 else ()),
-        ]
+        only_one = blanks if len(blanks) == 1 else ()
+        signs = [*written[:1], turn.in_hand, *named, *only_one]
         return next((sign for sign in signs if sign in [*blanks]), None)
 
     def _tries_at(self, blank: Cell, first: Event) -> Iterator[Pick]:

@@ -42,14 +42,14 @@ def _in_order(run: Run, picks: Iterable[Pick]) -> list[Pick]:
     """Each event once, at its best rank. A call's test is told by its return."""
     chosen: dict[object, Pick] = {}
     for pick in sorted(picks, key=lambda pick: (pick.point is Point.NONE, pick.rank)):
-        event, before = pick.event, run.events[pick.event.number - 1]
+        event = pick.event
         if event.act is Act.TURN:  # A loop that went the same way again is told once.
             turns = run.turns_like(event)
             key = event.node, repr([turn.variables for turn in turns])
             chosen.setdefault(key, replace(pick, event=turns[0], label=None))
             continue
-        if before.act is Act.RETURN and before.call.site is event.node:
-            event = before if pick.point is Point.NONE else event
+        if run.is_of_a_call(event) and pick.point is Point.NONE:
+            event = run.events[event.number - 1]
         chosen.setdefault(event, replace(pick, event=event))
     return sorted(chosen.values(), key=lambda p: (p.event.number, p.event.line))
 
@@ -65,6 +65,8 @@ def _said(run: Run, event: Event) -> str:
             return f"{_call(event.call)} gave None, since it ended with no return"
         case Act.TURN:
             return quote.head() + _turns(run.turns_like(event), run.is_whole)
+        case Act.TEST if node in run.outline.iterables:
+            return f"{quote.head()} is {quote.value_of(node)}, so there is no turn"
         case Act.TEST:
             return _test(event, quote)
         case Act.BIND if not node.value:
@@ -113,11 +115,8 @@ def _turns(turns: list[Event], is_whole: bool) -> str:
     if not all(taken) or len(taken) > _MOST_LISTED:
         return f" took {counted(len(turns), 'turn')}"
     first, *_ = values = [each if each[1:] else each[0] for each in taken]
-    if (
-        type(first) is int
-        and values[3:]
-        and values == [*range(first, first + len(turns))]
-    ):
+    has_no_gap = type(first) is int and values == [*range(first, first + len(turns))]
+    if has_no_gap and len(turns) > 3:
         return f" ran with {first} to {values[-1]}"
     return f" ran with {', '.join(map(shown, values))}"
 

@@ -83,11 +83,9 @@ def trace(
 
     outcome = outcomes["plain"]
     if not isinstance(outcome, Fault):
-        return Trace(
-            source, board, steps, outcome, None, outcomes["watched"] == outcome
-        )
+        faithful = outcomes["watched"] == outcome
+        return Trace(source, board, steps, outcome, None, faithful)
     if outcome.place and (not steps or steps[-1].line != outcome.place.line):
-        steps.append(
-            LineRun(outcome.place.line)
-        )  # It raised on coming back from a call.
+        # It raised on coming back from a call.
+        steps.append(LineRun(outcome.place.line))
     return Trace(source, board, steps, None, outcome)

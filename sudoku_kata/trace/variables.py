@@ -51,11 +51,9 @@ class Variables:
                     return f"{name} gains {member}"
                 case [key]:
                     return f"{name}[{key}] = {now.items[key]}"
-        return (
-            f"{name}() is defined"
-            if isinstance(value, FunctionType)
-            else f"{name} = {text}"
-        )
+        if isinstance(value, FunctionType):
+            return f"{name}() is defined"
+        return f"{name} = {text}"
 
 
 def _items(value: object, ints: str) -> dict[str, str]:

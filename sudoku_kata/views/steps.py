@@ -58,5 +58,6 @@ def _most_telling_first(story: list[Step]) -> list[int]:
     order = {}
     for number, step in reversed(list(enumerate(story))):
         turns[step.rank, step.line] += 1
-        order[number] = step.rank, turns[step.rank, step.line] > _TURNS
+        is_a_repeat = step in story[number + 1 :]
+        order[number] = is_a_repeat, step.rank, turns[step.rank, step.line] > _TURNS
     return sorted(order, key=order.__getitem__)

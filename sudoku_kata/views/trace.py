@@ -19,9 +19,9 @@ def picture(trace: Trace) -> list[Text]:
 
     def draw_board(cell: Cell) -> Text:
         value = trace.board[cell[0]][cell[1]]
-        return (
-            Text(f"{value}*", "bold red") if cell in reads[-1:] else Text(f"{value} ")
-        )
+        if cell in reads[-1:]:
+            return Text(f"{value}*", "bold red")
+        return Text(f"{value} ")
 
     def draw_count(cell: Cell) -> Text:
         count = counts[cell]
@@ -105,15 +105,13 @@ def _ending(trace: Trace, with_code: bool = True) -> list[Text]:
         where = f" from line {line}" if line else ""
         lines = [one_line(f"Returned {trace.result}{where}.", "bold")]
         if trace.result is not trace.expected:
-            why = conflict_sentences(find_conflicts(trace.board))[:1] or [
-                "Nothing repeats."
-            ]
-            wrong = f"That is wrong: expected {trace.expected}. {why[0]}"
+            conflicts = find_conflicts(trace.board)
+            why = conflict_sentences(conflicts)[0] if conflicts else "Nothing repeats."
+            wrong = f"That is wrong: expected {trace.expected}. {why}"
             lines += paragraph(wrong, "bold red", most_lines=2)
     if line and with_code:
-        lines.insert(
-            len(lines) if trace.fault else 1, code_line(line, trace.source.line(line))
-        )
+        code = code_line(line, trace.source.line(line))
+        lines.insert(len(lines) if trace.fault else 1, code)
     if not trace.faithful:
         lines.append(
             Text("It acted otherwise while watched, so these steps may mislead.")

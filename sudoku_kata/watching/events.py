@@ -100,6 +100,11 @@ class Run:
         """The latest first."""
         return self.events[: event.number][::-1]
 
+    def is_of_a_call(self, event: Event) -> bool:
+        """It tests what one of the attempt's own functions has just returned."""
+        before = self.events[event.number - 1]
+        return before.act is Act.RETURN and before.call.site is event.node
+
     def inside(self, turn_or_call: Event | None) -> list[Event]:
         """Those that are directly in it."""
         return [event for event in self.events if event.within is turn_or_call]

@@ -138,7 +138,7 @@ class Recorder:
         outline, scope.live[node] = self._outline, value
         is_a_base = node in outline.bases and value is not self._board
         # A loop over nothing takes no turn, so this is all that there is to see of it.
-        is_empty = type(value) in (list, set) and not value
+        is_empty = type(value) in (list, set, range) and not value
         is_a_test = node in outline.tests or (is_empty and node in outline.iterables)
         if type(value) in SCALARS or is_a_test or not (is_a_base or callable(value)):
             scope.copies[node] = self._copy(value)

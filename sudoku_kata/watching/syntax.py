@@ -17,6 +17,7 @@ Node = Any  # of the syntax tree: which fields it has depends on its kind
 Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 Place = ast.Name | ast.Attribute | ast.Subscript
 BitOperator = ast.BitAnd | ast.BitOr | ast.BitXor
+WithoutOperands = ast.BoolOp | ast.IfExp | ast.Lambda | ast.JoinedStr | ast.FunctionDef
 
 
 class Outline:
@@ -112,14 +113,8 @@ def operands_of(node: Node) -> list[Node]:
             return [*owner, *arguments, *(keyword.value for keyword in keywords)]
         case ast.AnnAssign(target, _, value):
             return [target, value] if value else [target]
-        case (
-            ast.BoolOp()
-            | ast.IfExp()
-            | ast.Lambda()
-            | ast.JoinedStr()
-            | ast.FunctionDef()
-        ):
-            return []
+    if isinstance(node, WithoutOperands):
+        return []
     if isinstance(node, Comprehension):
         return [node.generators[0].iter]
     return [part for part in ast.iter_child_nodes(node) if isinstance(part, ast.expr)]

@@ -3,6 +3,7 @@
 import reprlib
 from collections import deque
 from collections.abc import Iterator, Mapping
+from inspect import isgenerator
 from itertools import accumulate, groupby
 from typing import Any
 
@@ -41,8 +42,8 @@ def frozen(value: Any, depth: int = 0) -> Any:
         return value
     kind: Any = next((k for k in (*CONTAINERS, tuple) if isinstance(value, k)), None)
     if not kind:
-        is_own = type(value).__module__ == "_attempt"
-        text = f"<{type(value).__name__} object>" if is_own else repr(value)
+        by_name = type(value).__module__ == "_attempt" or isgenerator(value)
+        text = f"<{type(value).__name__} object>" if by_name else repr(value)
         return Described(" ".join(without_addresses(text).split()))
     if kind.__len__(value) > _MOST_ITEMS or depth == _DEEPEST:
         return Described(f"a {kind.__name__} of {kind.__len__(value):,} items")

@@ -12,10 +12,11 @@ from sudoku_kata.cli import terminal
 from sudoku_kata.views.text import command
 
 
-def test_version(run):
-    code, out, _ = run("--version")
-    assert code == 0
-    assert re.fullmatch(r"sudoku-kata \d+\.\d+\.\d+\n", out)
+def test_version(run, capsys):
+    with pytest.raises(SystemExit) as ending:
+        run("--version")
+    assert ending.value.code == 0
+    assert re.fullmatch(r"sudoku-kata \d+\.\d+\.\d+\n", capsys.readouterr().out)
 
 
 @pytest.mark.parametrize(

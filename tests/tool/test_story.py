@@ -43,7 +43,7 @@ VALIDATORS = {
     "causes/helper_overruns": ("5 │ box(board, 3, 0) was called", "returned False"),
     "causes/recursion_stays_in_a_row": (
         "5 │ go(0, 0) was called again, with",
-        "backs out",
+        "searching",
     ),
     "causes/helper_is_never_called": ("7 │ boxes_ok() never ran", "never saw"),
     "causes/intersects_sets": ("('7', 1), (0, 1, '7'), (1, '7')}", "never"),
@@ -63,6 +63,10 @@ VALIDATORS = {
     "stories/column_pass_walks_rows": ("11 │ down = set() (for x = 7)", "across"),
     "stories/comma_makes_a_tuple": ("seen[('1',)] = 0", "seen['1']"),
     "stories/copy_is_no_column": ("9 │ column = board[:][i] → ['4',", "never saw"),
+    "stories/counter_allows_two": ("n > 2 → 2 > 2: False", "<locals>"),
+    "stories/flag_is_overwritten": ("→ True (for another row)", "never"),
+    "stories/method_is_not_called": ("is a function, not a bool", "never"),
+    "stories/neighbours_stop_short": ("range(1, 1), so there is no turn", "counts as"),
     "stories/helper_returns_early": ("12 │ unique(['1',", "never ran"),
     "stories/plus_after_equals": ("[1] =+ 1", "=1"),
     "stories/isdigit_is_not_called": ("6 │ ch.isdigit: <built-in method", "never"),
@@ -88,16 +92,19 @@ FOLLOW_UPS = {
     "any-size/first_character": ("cell = board[r][c][0] → '1'", "never"),
     "solver/box_origin_unscaled": ("board[2][2] is no peer of board[3][0]", "guess"),
     "solver/box_two_by_two": (
-        "Of the top-left box, this line read board[0][0],",
+        "Of the top-left box, this code read board[0][0],",
         "[k]",
     ),
+    "solver/box_is_added_unscaled": ("7 │ used |= {board[r//3 + i]", "guess"),
+    "solver/check_returns_early": ("returned True, inside the loop", "this line"),
+    "solver/wraps_a_column_early": ("c == 8 → 8 == 8: True", "refused"),
     "solver/column_skips_a_cell": ("7 │ k != c → 0 != 0: False", "never read"),
     "solver/box_cells_repeat": (
-        "this line read board[0][0], board[1][1] and",
+        "this code read board[0][0], board[1][1] and",
         '== "." →',
     ),
     "solver/one_set_for_all_rows": ("rows[8] is the same object as rows[3]", "set() -"),
-    "solver/compares_for_assigns": ("20 │ board[3][0] == d only compares", "backs out"),
+    "solver/compares_for_assigns": ("20 │ board[3][0] == d only compares", "searching"),
     "solver/flag_is_local": ("13 │ done = True", "gave None"),
     "solver/hangs_after_set_up": (
         "todo is [(3, 0)], and each turn is the same",
@@ -180,6 +187,15 @@ def test_a_recursion_that_never_returns_is_not_said_to_back_out(judged):
     """
     [(_, text)] = story(judged(correct_but(code), 0.2, stages=EMPTY_BOARD))
     assert text == "deeper() goes on calling itself, and no call was seen to return"
+
+
+def test_a_recursion_with_too_many_events_is_told_from_its_start(judged):
+    code = """
+        def go(r): return sum(n > r for n in range(500)) and go(r)
+        go(0)
+    """
+    report = judged(correct_but(code), stages=EMPTY_BOARD)
+    assert "go(0) was called again, with the same arguments" in flat(report)
 
 
 def test_code_is_quoted_as_written_without_its_comments(judged):

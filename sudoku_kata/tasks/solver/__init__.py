@@ -113,7 +113,5 @@ def _fault_in(left: list[list[Any]], puzzle: Puzzle) -> tuple[list[Cell], str]:
     for conflict in find_conflicts(left):
         return [*conflict.cells], f"A conflict: {conflict_sentences([conflict])[0]}"
     r, c = next((r, c) for r, c in CELLS if left[r][c] == BLANK)
-    right = puzzle.solution[r][c]
-    return [
-        (r, c)
-    ], f"{cell_name((r, c))} is still blank, where the solution has {right!r}."
+    name, right = cell_name((r, c)), puzzle.solution[r][c]
+    return [(r, c)], f"{name} is still blank, where the solution has {right!r}."

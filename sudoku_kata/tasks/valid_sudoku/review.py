@@ -10,10 +10,7 @@ from sudoku_kata.board import Cell, digits_of, from_digits, to_lists
 from sudoku_kata.judge.report import Review
 from sudoku_kata.measuring.effort import EffortCounter
 from sudoku_kata.measuring.timing import time_ratio
-from sudoku_kata.measuring.work import (
-    SECONDS_WATCHED,
-    work_on,
-)
+from sudoku_kata.measuring.work import SECONDS_WATCHED, work_on
 from sudoku_kata.running.child import Child, Stopped
 from sudoku_kata.running.loading import Source
 from sudoku_kata.running.worker import Worker

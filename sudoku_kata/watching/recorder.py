@@ -139,6 +139,8 @@ class Recorder:
         is_a_base = node in outline.bases and value is not self._board
         # A loop over nothing takes no turn, so this is all that there is to see of it.
         is_empty = type(value) in (list, set, range) and not value
+        if type(value) is range:  # The last of range(i + 1, 9) is rightly empty.
+            is_empty &= outline.parents[node] not in scope.turns
         is_a_test = node in outline.tests or (is_empty and node in outline.iterables)
         if type(value) in SCALARS or is_a_test or not (is_a_base or callable(value)):
             scope.copies[node] = self._copy(value)

@@ -198,6 +198,20 @@ def test_a_recursion_with_too_many_events_is_told_from_its_start(judged):
     assert "go(0) was called again, with the same arguments" in flat(report)
 
 
+def test_the_empty_end_of_a_loop_over_pairs_is_not_told(judged):
+    code = """
+        for row in board:
+            for i in range(len(row)):
+                for j in range(i + 2, len(row)):
+                    if row[i] == row[j] != ".": return False
+        return True
+    """
+    stages = [[(("55" + "." * 7, *EMPTY[1:]), False)]]
+    steps = story(judged(correct_but(code), stages=stages))
+    assert steps
+    assert [text for _, text in steps if "there is no turn" in text] == []
+
+
 def test_code_is_quoted_as_written_without_its_comments(judged):
     code = """
         a, b = 5, 3

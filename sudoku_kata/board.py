@@ -1,13 +1,14 @@
 """Cells, the 27 units, and the reference answer."""
 
 import reprlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from operator import itemgetter
 
 Board = tuple[str, ...]  # nine strings of nine characters
 Grid = Sequence[Sequence[str]]  # a board of any side, as strings or as lists
 Cell = tuple[int, int]  # row and column, counted from zero
+Digits = dict[Cell, str]  # the cells that are filled
 
 DIGITS = "123456789"
 BLANK = "."
@@ -105,7 +106,7 @@ def from_line(cells: str) -> Board:
     return tuple(cells[start : start + 9] for start in range(0, 81, 9))
 
 
-def from_digits(digits: Mapping[Cell, str]) -> Board:
+def from_digits(digits: Digits) -> Board:
     """The board that holds these digits and nothing else."""
     rows = list(EMPTY)
     for (r, c), digit in digits.items():
@@ -113,7 +114,7 @@ def from_digits(digits: Mapping[Cell, str]) -> Board:
     return tuple(rows)
 
 
-def digits_of(board: Grid) -> dict[Cell, str]:
+def digits_of(board: Grid) -> Digits:
     """The filled cells, in reading order."""
     return {
         (r, c): cell

@@ -12,8 +12,8 @@ from rich.text import Text
 from sudoku_kata import judge as judging
 from sudoku_kata.cli import terminal
 from sudoku_kata.cli.keys import QUIT, no_keys, pressed_keys
+from sudoku_kata.cli.saves import SavedAgain, Watcher
 from sudoku_kata.cli.stepping import step_through
-from sudoku_kata.cli.watching import SavedAgain, Watcher
 from sudoku_kata.files import InputError, read_text, set_aside, write_text
 from sudoku_kata.judge.task import Task
 from sudoku_kata.progress import Progress, no_progress
@@ -27,7 +27,7 @@ from sudoku_kata.tasks import (
     with_advice_on_task,
 )
 from sudoku_kata.trace import trace_failure
-from sudoku_kata.views.judge import FULL, HEIGHT, Layout, hint_view, report_view
+from sudoku_kata.views.judge import FULL, HEIGHT, hint_view, report_view
 from sudoku_kata.views.public import report_json
 from sudoku_kata.views.text import PROGRAM, command, one_line, paragraph, plain
 
@@ -122,8 +122,8 @@ class _Judged:
             welcome = f"Welcome. The problem is at the top of {path}: over to you."
             terminal.show(paragraph(welcome, "bold") + below)
         else:
-            layout = Layout(self._flags.paste, height, cut_note)
-            terminal.show(report_view(self.report, below, layout))
+            paste = self._flags.paste
+            terminal.show(report_view(self.report, below, height, paste, cut_note))
 
     def answer(self, keys: Iterator[str], progress: Progress) -> None:
         report, hints, hint_number, key = self.report, self._task.hints, 0, ""

@@ -10,6 +10,8 @@ from sudoku_kata.running.reprs import bool_or_repr
 from sudoku_kata.story import Story
 from sudoku_kata.wording import not_a_bool
 
+Code = Sequence[tuple[str, bool | None]]  # statements, and what each should return
+
 
 @dataclass(frozen=True)
 class Evidence:
@@ -20,7 +22,7 @@ class Evidence:
     expected: object = None
     got: object = None  # None if it did not return, and "None" if it returned that
     reason: str = ""
-    code: Sequence[str] = ()  # statements to paste, for what cannot be drawn
+    code: Code = ()  # for what cannot be drawn
 
     def answered(self, answer: object, why_it_is_wrong: str) -> Self:
         is_bool = isinstance(answer, bool)

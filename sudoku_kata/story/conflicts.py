@@ -6,23 +6,21 @@ without it, or happens with other values.
 
 import ast
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from sudoku_kata.board import BLANK, Cell
+from sudoku_kata.board import BLANK, Cell, Digits
 from sudoku_kata.story import causes
 from sudoku_kata.story.picks import Pick, Point, Rank, noted, picked
 from sudoku_kata.watching.events import ANY_KEY, Act, Event, Run, of_act
-
-Digits = Mapping[Cell, str]
 
 _MOST_DIGITS = 4  # Each costs a run.
 _A_FEW = 3  # steps for one line and one digit: a row, a column and a box
 _STEPS = (Act.TEST, Act.STORE, Act.DROP, Act.JUMP, Act.CATCH, Act.RETURN)
 
 
-class Conflict:
+class Validation:
     """A run, beside those on the nearest boards."""
 
     def __init__(self, run: Run, digits: Digits, watch: Callable[[Digits], Run]):

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from sudoku_kata.watching.events import Event
-from sudoku_kata.watching.syntax import Node, Outline, Place, operands_of, parts_of
+from sudoku_kata.watching.syntax import Assignable, Node, Outline, operands_of, parts_of
 from sudoku_kata.watching.values import Described, is_scalar, shown
 from sudoku_kata.wording import listed
 
@@ -14,7 +14,7 @@ class Quoter:
     def __init__(self, outline: Outline, event: Event) -> None:
         self._outline, self._node, self._values = outline, event.node, event.values
         # The variables and the items that it used, but for the board and objects.
-        used = [p for p in parts_of(event.node)[1:] if isinstance(p, Place)]
+        used = [p for p in parts_of(event.node)[1:] if isinstance(p, Assignable)]
         used = [
             p for p in used if type(event.values.get(p, Described())) is not Described
         ]

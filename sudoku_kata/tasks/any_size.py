@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from sudoku_kata import catalog, samples
-from sudoku_kata.board import BLANK, Cell, digits_of
+from sudoku_kata.board import BLANK, Cell, Digits, digits_of
 from sudoku_kata.judge.report import Evidence, Review
 from sudoku_kata.measuring.timing import time_ratio
 from sudoku_kata.measuring.work import work_on
@@ -18,8 +18,6 @@ from sudoku_kata.tasks.validity import Validity
 from sudoku_kata.wording import cell_name, listed, why_valid
 
 _SIDES = (4, 9, 16, 25)
-
-Digits = dict[Cell, str]
 
 
 class Sparse(NamedTuple):
@@ -75,7 +73,7 @@ class AnySize(Validity[Sparse]):
             trial.rows(),
             marked=list(digits),
             expected=not trial.conflict(),
-            code=code if too_big_to_draw else [],
+            code=[(line, None) for line in code if too_big_to_draw],
         )
 
     def parts(self, trial: Sparse) -> list[tuple[Cell, str]]:

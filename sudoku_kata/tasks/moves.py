@@ -52,11 +52,11 @@ class Moves(Task[Game]):
         return None
 
     def evidence(self, trial: Game) -> Evidence:
-        code = ["game = Game()"]
-        for (method, *arguments), legal, _ in _played(trial):
-            call = f"game.{method}({json.dumps(arguments)[1:-1]})"
-            code.append(call if legal is None else f"{call}  # should be {legal}")
-        return GameEvidence(moves=trial, code=code)
+        calls = [
+            (f"game.{method}({json.dumps(arguments)[1:-1]})", legal)
+            for (method, *arguments), legal, _ in _played(trial)
+        ]
+        return GameEvidence(moves=trial, code=[("game = Game()", None), *calls])
 
     def parts(self, trial: Game) -> list[Move]:
         return list(trial)

@@ -2,10 +2,11 @@
 
 from math import isqrt
 
+from sudoku_kata.board import Digits
 from sudoku_kata.judge.report import Evidence
 from sudoku_kata.judge.task import Task, Trial, Watch
 from sudoku_kata.running.loading import Interface
-from sudoku_kata.story.conflicts import Conflict, Digits
+from sudoku_kata.story.conflicts import Validation
 from sudoku_kata.story.picks import Pick
 from sudoku_kata.watching.events import Run
 
@@ -21,7 +22,7 @@ class Validity(Task[Trial]):
             return watch(self.keeping(trial, [*digits.items()]))
 
         wrong = run.outcome
-        conflict = Conflict(run, dict(self.parts(trial)), watch_board)
+        validation = Validation(run, dict(self.parts(trial)), watch_board)
         if isinstance(wrong, Evidence) and wrong.board and wrong.got is True:
-            return conflict.story(sorted(wrong.marked), isqrt(len(wrong.board)))
-        return conflict.story([], 0)
+            return validation.story(sorted(wrong.marked), isqrt(len(wrong.board)))
+        return validation.story([], 0)

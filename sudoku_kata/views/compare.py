@@ -11,7 +11,7 @@ from sudoku_kata.compare import MOST_LINES, Comparison, Measurement
 from sudoku_kata.judge.task import Contest
 from sudoku_kata.measuring.timing import BUDGET
 from sudoku_kata.views.judge import headline, reasons_of
-from sudoku_kata.views.steps import place_lines
+from sudoku_kata.views.story import place_lines
 from sudoku_kata.views.text import WIDTH, command, one_line, paragraph
 
 _NAME_WIDTH = 16

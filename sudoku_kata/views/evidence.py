@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from rich.text import Text
 
 from sudoku_kata.board import BLANK, DIGITS, PEERS, Cell, Grid, to_lists
-from sudoku_kata.judge.report import Report
+from sudoku_kata.judge.report import Code, Report
 from sudoku_kata.tasks.solver import PuzzleEvidence
 from sudoku_kata.tasks.valid_sudoku.nearby import NearbyEvidence, Peers
 from sudoku_kata.views.grid import BESIDE_GRID, grid, marked_grid
@@ -46,10 +46,13 @@ def _what_works(caught: Sequence[str]) -> list[Text]:
     return lines if caught else []
 
 
-def _listing(code: Sequence[str], full: bool) -> list[Text]:
-    lines = list(code)
+def _listing(code: Code, full: bool) -> list[Text]:
+    lines = [
+        statement if expected is None else f"{statement}  # should be {expected}"
+        for statement, expected in code
+    ]
     if len(lines) > _HEIGHT and not full:  # Three to a line, and no comments.
-        bare = [line.partition("  #")[0] for line in code]
+        bare = [statement for statement, _ in code]
         lines[1:] = ["; ".join(bare[at : at + 3]) for at in range(1, len(bare), 3)]
     if len(lines) > _HEIGHT and not full:
         lines[_HEIGHT - 2 : -1] = ["# ... and more"]

@@ -1,13 +1,12 @@
 """The judge's report, short enough that the verdict stays on the screen."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from rich.text import Text
 
 from sudoku_kata.judge.report import Report, Review
 from sudoku_kata.views.evidence import evidence_view
-from sudoku_kata.views.steps import place_lines, story_lines
+from sudoku_kata.views.story import place_lines, story_lines
 from sudoku_kata.views.text import WIDTH, one_line, paragraph, plain
 
 HEIGHT = 22  # of a terminal's 24 lines, --watch takes one and the cursor another
@@ -15,21 +14,16 @@ FULL = 10**9  # a height at which nothing is cut
 _PRINTED_LINES = 4
 
 
-@dataclass(frozen=True)
-class Layout:
-    paste: bool = False
-    height: int = HEIGHT
-    cut_note: str = ""
-
-
-def report_view(report: Report, below: list[Text], layout: Layout) -> list[Text]:
-    height, is_full, steps = layout.height, layout.height == FULL, report.story.steps
+def report_view(
+    report: Report, below: list[Text], height: int, paste: bool, cut_note: str
+) -> list[Text]:
+    is_full, steps = height == FULL, report.story.steps
     if report.review:
         title = paragraph(f"Accepted. {reasons_of(report)}")
         title[0].stylize("bold green", 0, len("Accepted."))
         return _spaced(height, title, *_review(report.review), below)
 
-    drawing = evidence_view(report, layout.paste, is_full)
+    drawing = evidence_view(report, paste, is_full)
     reasons, place = paragraph(reasons_of(report), "", FULL), place_lines(report.place)
     last = printed = [plain(f"printed: {line}") for line in report.printed]
 
@@ -41,11 +35,8 @@ def report_view(report: Report, below: list[Text], layout: Layout) -> list[Text]
         count = min(_PRINTED_LINES, max(1, room + 1 - len(short) - len(story)))
         last = [one_line(line.copy()) for line in printed[-count:]]
     is_cut |= (short, last) != (reasons, printed)
-    if is_cut or drawing != evidence_view(report, layout.paste, full=True):
-        below = [
-            *below[:-1],
-            one_line(Text.assemble((layout.cut_note, "dim"), below[-1])),
-        ]
+    if is_cut or drawing != evidence_view(report, paste, full=True):
+        below = [*below[:-1], one_line(Text.assemble((cut_note, "dim"), below[-1]))]
     return _spaced(
         height, [headline(report)], drawing, short + place, story, last, below
     )

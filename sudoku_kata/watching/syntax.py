@@ -15,7 +15,7 @@ from sudoku_kata.running.loading import Source
 
 Node = Any  # of the syntax tree: which fields it has depends on its kind
 Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
-Place = ast.Name | ast.Attribute | ast.Subscript
+Assignable = ast.Name | ast.Attribute | ast.Subscript
 BitOperator = ast.BitAnd | ast.BitOr | ast.BitXor
 WithoutOperands = ast.BoolOp | ast.IfExp | ast.Lambda | ast.JoinedStr | ast.FunctionDef
 
@@ -56,7 +56,7 @@ class Outline:
     def _is_a_mask(self, node: Node) -> bool:
         if isinstance(node, ast.BinOp):
             return isinstance(node.op, BitOperator | ast.LShift)
-        return isinstance(node, Place) and _name_of(node) in self.mask_names
+        return isinstance(node, Assignable) and _name_of(node) in self.mask_names
 
     def around(self, node: Node) -> Iterator[Node]:
         """The node and all that it is part of, outwards, up to its function."""

@@ -14,7 +14,7 @@ from sudoku_kata.board import CELLS, DIGITS, from_digits
 from sudoku_kata.running.loading import Source
 from sudoku_kata.samples import puzzle, spoiled
 from sudoku_kata.tasks import TASKS
-from sudoku_kata.views.judge import HEIGHT, Layout, report_view
+from sudoku_kata.views.judge import HEIGHT, report_view
 from sudoku_kata.views.text import command
 
 ROOT = Path(__file__).parents[2]
@@ -67,9 +67,7 @@ def correct_but(first="pass"):
 
 def screen(report, path="attempt.py", height=HEIGHT):
     commands = command("Step through it:", "trace", path) + command("Stuck?", "hint")
-    return "\n".join(
-        map(str, report_view(report, commands, Layout(height=height, cut_note="Cut: ")))
-    )
+    return "\n".join(map(str, report_view(report, commands, height, False, "Cut: ")))
 
 
 def fits(output, lines=22):

@@ -1,4 +1,4 @@
-"""The steps of a story and the attempt's prints, in as many lines as there are."""
+"""The line that raised and the steps of a story, in as many lines as there are."""
 
 from collections import Counter
 from itertools import groupby

@@ -108,6 +108,10 @@ def _bindings(run: Run, event: Event, code: Node, hops: int = 3) -> Iterator[Pic
             since = givers[: givers.index(giver)] if event.act is Act.TEST else []
             yield from picked([e for e in since if _extends(e, name)][:1], Rank.TELLING)
         elif giver and hops and (giver.site or giver.act is Act.TURN):
+            # `for seen in rows[r], boxes[b]`: no other step shows which one it is.
+            is_written_out = hasattr(getattr(giver.node, "iter", None), "elts")
+            if is_written_out and not is_scalar(giver.variables[name]):
+                yield Pick(giver, Rank.TELLING)
             yield from _bindings(run, giver, giver.site or giver.node, hops - 1)
             stores = of_act(run.before(giver), Act.STORE)
             yield from picked(

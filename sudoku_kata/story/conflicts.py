@@ -18,6 +18,7 @@ from sudoku_kata.watching.events import ANY_KEY, Act, Event, Run, of_act
 _MOST_DIGITS = 4  # Each costs a run.
 _A_FEW = 3  # steps for one line and one digit: a row, a column and a box
 _STEPS = (Act.TEST, Act.STORE, Act.DROP, Act.JUMP, Act.CATCH, Act.RETURN)
+_MAKING = (Act.BIND, Act.STORE, Act.TURN)
 
 
 class Validation:
@@ -76,8 +77,12 @@ class Validation:
         picks = [] if have_met else [*self._check_passed_by(missed), *self._exits()]
         if picks or not self._innocent.issuperset(map(_site_of, suspects)):
             events = [event for event in events if self._is_suspect(event)]
-        last = Pick(run.events[-1], Rank.BACKGROUND)
-        return [*picks, *self._flags_lost(), *self._following(events, missed), last]
+        picks += [*self._flags_lost(), *self._test_overruled(suspects)]
+        picks += self._following(events, missed)
+        # With no step to tell, the loops that chose what to compare are to blame.
+        tests = [test for test in of_act(run.events, Act.TEST) if test in needs]
+        loops = picked(turn for test in tests[:1] for turn in test.turns())
+        return [*(picks or loops), Pick(run.events[-1], Rank.BACKGROUND)]
 
     def _flags_lost(self) -> Iterator[Pick]:
         """The conflict set a flag, and a later line set it back."""
@@ -88,6 +93,17 @@ class Validation:
             is_set_back = flag.given == later.given and flag.result != later.result
             if is_set_back and len(self._needs.get(flag, ())) > 1:
                 yield from picked([flag, later])
+
+    def _test_overruled(self, tests: list[Event]) -> list[Pick]:
+        """The conflict failed a test, which `any` or `or` then made up for."""
+        run = self._run
+        for test in (t for t in tests if t.result is False and len(self._needs[t]) > 1):
+            statement = run.outline.statement_of(test.node)
+            ends = [e for e in run.events[test.number :] if e.node is statement]
+            if ends and ends[0].result is True:
+                whole = Event(Act.MISS, statement, ends[0].number)
+                return [Pick(test), noted(whole, Point.GAVE_TRUE)]
+        return []
 
     def _is_suspect(self, event: Event) -> bool:
         return _site_of(event) not in self._innocent or len(self._needs[event]) > 1
@@ -126,7 +142,7 @@ class Validation:
     def _values_for(self, event: Event, rank: Rank, since: Event) -> Iterator[Pick]:
         """Where they were made. An empty one matters if it came after a digit."""
         for pick in causes.of_event(self._run, event, rank):
-            if pick.event.act in (Act.BIND, Act.STORE) and pick.rank < Rank.BACKGROUND:
+            if pick.event.act in _MAKING and pick.rank < Rank.BACKGROUND:
                 yield pick
             elif pick.event.is_fresh and pick.event.number > since.number:
                 yield replace(pick, rank=max(rank, Rank.TELLING))
@@ -148,7 +164,8 @@ class Validation:
             seen = {cell for event in events for cell in event.reads}
             seen.update(*(self._needs.get(test, ()) for test in tests))
             unseen = [cell for cell in missed if cell not in seen]
-            if checks and unseen and self._innocent.isdisjoint(map(_site_of, events)):
+            sites = map(_site_of, of_act(events, Act.TEST, Act.STORE))
+            if checks and unseen and self._innocent.isdisjoint(sites):
                 last = max(reversed(checks), key=lambda event: len(event.turns()))
                 miss = Event(Act.MISS, site[0], last.number)
                 yield noted(miss, Point.NEVER_SAW, cells=unseen)

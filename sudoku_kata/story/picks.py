@@ -28,6 +28,7 @@ class Point(Enum):
     NEVER_RAN = " never ran"
     NOT_REACHED = " is not reached"
     LEFT_A_LOOP = ", inside the loop on line {line}"
+    GAVE_TRUE = " gave True"
     UNMOVED = " at every turn"
     STUCK = ", and each turn is the same"
     SEARCHING = " is still searching: it goes on calling itself"

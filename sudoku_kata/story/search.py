@@ -14,6 +14,7 @@ from sudoku_kata.watching.events import Act, Event, Run, of_act
 from sudoku_kata.watching.syntax import Node, variables_in
 
 _A_FEW = 3  # events, to show what a call did about its cell
+_THREE_UNITS = 27  # cells
 
 
 class Search:
@@ -244,6 +245,17 @@ class Search:
                 if event.act is not Act.CALL:
                     yield Pick(event, Rank.TELLING)
                     yield from causes.of_event(run, event, Rank.TELLING)
+            if look.in_hand:
+                check = [e for e in readers if look.within in e.around()]
+                yield from self._strangers_in(check, look.in_hand)
+
+    def _strangers_in(self, check: list[Event], blank: Cell) -> list[Pick]:
+        """Stores of the right digit from no peer, unless it stores all the board."""
+        stores = of_act(check, Act.STORE)
+        if len({cell for store in stores for cell in store.reads}) > _THREE_UNITS:
+            return []
+        picks = (self._with_its_fault(Pick(store), blank) for store in stores)
+        return [pick for pick in picks if pick.point is Point.NO_PEER]
 
     def _ends_a_search(self, event: Event) -> bool:
         searches = self._run.outline.recursive

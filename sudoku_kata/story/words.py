@@ -112,12 +112,12 @@ def _turns(turns: list[Event], is_whole: bool) -> str:
         now = [f"{name} is {shown(v)}" for name, v in turns[-1].variables.items()]
         return " is still going" + (f": {listed(now)}" if now else "")
     taken = [tuple(filter(is_scalar, turn.variables.values())) for turn in turns]
-    if not all(taken) or len(taken) > _MOST_LISTED:
-        return f" took {counted(len(turns), 'turn')}"
-    first, *_ = values = [each if each[1:] else each[0] for each in taken]
+    first, *_ = values = [each[0] if len(each) == 1 else each for each in taken]
     has_no_gap = type(first) is int and values == [*range(first, first + len(turns))]
     if has_no_gap and len(turns) > 3:
         return f" ran with {first} to {values[-1]}"
+    if not all(taken) or len(taken) > _MOST_LISTED:
+        return f" took {counted(len(turns), 'turn')}"
     return f" ran with {', '.join(map(shown, values))}"
 
 

@@ -111,8 +111,7 @@ def test_watch_takes_keys_and_a_save_interrupts_even_the_stepping(write):
         shows("Wrong answer", press="s")
         shows("Step 1 of")
         attempt.write_text("saved")
-        assert "s step" not in shows("q quit", press="s").partition("Load error")[2]
-        shows("", press="q")
+        assert "Load error" in shows("f full report  q quit", press="sq")
         assert process.wait(30) == 0
 
 

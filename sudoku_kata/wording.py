@@ -1,8 +1,8 @@
 """Cells, units, conflicts and answers as the reports speak of them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
-from sudoku_kata.board import Cell, Conflict
+from sudoku_kata.board import Cell, Conflict, Digits
 
 BOX_NAMES = (
     *("top-left", "top-middle", "top-right"),
@@ -42,7 +42,7 @@ def conflict_sentences(conflicts: Iterable[Conflict]) -> list[str]:
     ]
 
 
-def why_valid(digits: Mapping[Cell, str]) -> str:
+def why_valid(digits: Digits) -> str:
     match list(digits.values()):
         case []:
             return "The board is empty. Blanks may repeat, so it is valid."

@@ -133,8 +133,9 @@ class _Judged:
             ["Save, or press:", *map(" ".join, offered.items()), "q quit"]
         )
         while key not in QUIT:
-            if key == "h":  # After the last of the three comes none.
-                hint_number = (hint_number + 1) % 4 if hint_number else report.hint
+            if key == "h":  # After the last hint comes none.
+                wanted = hint_number + 1 if hint_number else report.hint
+                hint_number = wanted if wanted <= len(hints) else 0
             elif key == "f":
                 self._flags.full = not self._flags.full
             elif key == "s":

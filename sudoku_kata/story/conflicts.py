@@ -79,10 +79,10 @@ class Validation:
             events = [event for event in events if self._is_suspect(event)]
         picks += [*self._flags_lost(), *self._test_overruled(suspects)]
         picks += self._following(events, missed)
-        # With no step to tell, the loops that chose what to compare are to blame.
-        tests = [test for test in of_act(run.events, Act.TEST) if test in needs]
-        loops = picked(turn for test in tests[:1] for turn in test.turns())
-        return [*(picks or loops), Pick(run.events[-1], Rank.BACKGROUND)]
+        if not picks:  # Then the loops that chose what to compare are to blame.
+            tests = [test for test in of_act(run.events, Act.TEST) if test in needs]
+            picks = picked(tests[0].turns() if tests else [])
+        return [*picks, Pick(run.events[-1], Rank.BACKGROUND)]
 
     def _flags_lost(self) -> Iterator[Pick]:
         """The conflict set a flag, and a later line set it back."""

@@ -129,11 +129,9 @@ class Search:
             yield noted(claim, Point.BLANK_LEFT, cell=blanks[0])
             yield from causes.of_event(run, claim, Rank.TELLING)
             yield from self._last_look(events[: events.index(claim)])
-            calls = of_act(claim.around(), Act.CALL)
-            for call in [
-                c for c in calls if (*c.variables.values(),)[-2:] == blanks[0]
-            ]:
-                yield from picked([call, *run.inside(call)[:_A_FEW]], Rank.TELLING)
+            for call in of_act(claim.around(), Act.CALL):
+                if tuple(call.variables.values())[-2:] == blanks[0]:
+                    yield from picked([call, *run.inside(call)[:_A_FEW]], Rank.TELLING)
 
     def _guess_left_behind(self) -> Iterator[Pick]:
         """A call gave up, and did not take back a digit that is not the solution's."""

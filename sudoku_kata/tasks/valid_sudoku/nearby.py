@@ -9,6 +9,7 @@ from sudoku_kata.board import (
     DIGITS,
     PEERS,
     Cell,
+    Digits,
     box_of,
     digits_of,
     find_conflicts,
@@ -81,7 +82,7 @@ def _peers(anchor: Cell, digit: str, probe: Probe[Labelled]) -> Peers:
 
 
 def _sentences(
-    wrong: Evidence, digits: dict[Cell, str], probe: Probe[Labelled]
+    wrong: Evidence, digits: Digits, probe: Probe[Labelled]
 ) -> Iterator[str]:
     valid = wrong.expected is True
     if wrong.got is True and len(digits) > len(wrong.marked):

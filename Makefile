@@ -13,7 +13,7 @@ RUN := $(QUIET_CTRL_C) .venv/bin/python -P -m
 OR_PIPE_CLOSED := || { code=$$?; test $$code = 141 || exit $$code; }
 
 .NOTPARALLEL:
-.PHONY: help test compare practice check lint tool-packages test-packages dev-packages
+.PHONY: help test compare practice check lint pin tool-packages test-packages dev-packages
 
 help:
 	@echo "make practice  write attempt.py if there is none, and judge it at each save"
@@ -21,6 +21,7 @@ help:
 	@echo "make test      run every solution on every case"
 	@echo "make compare   see which approach is fastest, and why (or TASK=solver)"
 	@echo "make check     run all tests, the tool's too, then ruff and mypy"
+	@echo "make pin       write the sample attempts' pinned reports anew, to read the diff"
 
 practice: tool-packages
 	@test -e $(ATTEMPT) || { $(RUN) sudoku_kata start $(TASK_FLAG); }
@@ -35,6 +36,9 @@ compare: tool-packages
 check: dev-packages
 	@$(RUN) pytest $(ARGS)
 	@$(MAKE) --no-print-directory lint
+
+pin: dev-packages
+	@$(RUN) pytest --quiet tests/tool/test_pinned_reports.py --pin $(ARGS)
 
 # Mypy has no -P, so it runs in a folder that holds nothing but links to the source.
 lint: LINKS := .mypy_cache/source

@@ -34,6 +34,10 @@ FEW_CASES = (
 )
 
 
+def pytest_addoption(parser):
+    parser.addoption("--pin", action="store_true", help="write the .report files anew")
+
+
 @pytest.fixture(scope="session", autouse=True)
 def plain_output():
     """Colours that a shell or a CI service forces would show up in every report."""

@@ -9,13 +9,13 @@ from textwrap import dedent, indent
 import pytest
 from hypothesis import strategies
 from rich.cells import cell_len
+from rich.text import Text
 
 from sudoku_kata.board import CELLS, DIGITS, from_digits
 from sudoku_kata.running.loading import Source
 from sudoku_kata.samples import puzzle, spoiled
 from sudoku_kata.tasks import TASKS
 from sudoku_kata.views.judge import HEIGHT, report_view
-from sudoku_kata.views.text import command
 
 ROOT = Path(__file__).parents[2]
 # Saved as .txt so that linters leave them alone: most are wrong on purpose.
@@ -60,14 +60,20 @@ def sample(name):
     return read_source(ATTEMPTS / f"{name}.txt")
 
 
+def task_of(name):
+    """A follow-up's samples are in a folder of its name."""
+    return TASKS.get(name.partition("/")[0], TASKS[None])
+
+
 def correct_but(first="pass"):
     """A correct attempt that runs this code first, from its line 4."""
     return _CORRECT.format(first=indent(dedent(first).strip("\n"), " " * 8))
 
 
-def screen(report, path="attempt.py", height=HEIGHT):
-    commands = command("Step through it:", "trace", path) + command("Stuck?", "hint")
-    return "\n".join(map(str, report_view(report, commands, height, False, "Cut: ")))
+def screen(report, height=HEIGHT):
+    """The lines below it stand for two commands, which differ between systems."""
+    below = [Text("Step through it"), Text("Stuck?")]
+    return "\n".join(map(str, report_view(report, below, height, False, "Cut: ")))
 
 
 def fits(output, lines=22):

@@ -62,7 +62,7 @@ def test_a_mistake_is_shown_on_a_minimal_board(name, judged):
         board and len(digits),
         report.place.line if report.place else report.story.returned_at,
     )
-    assert fits(screen(report, source.path))
+    assert fits(screen(report))
     if report.verdict == "wrong_answer" and not report.after:
         assert answer_of(source.text, board) is not is_valid(board)
         for cell in digits:
@@ -247,8 +247,8 @@ def test_the_lists_to_paste_are_behind_a_flag(run, write, one_stage):
     assert fits(out)
 
 
-def test_a_very_long_path_keeps_the_reason(judged):
-    out = screen(judged(correct_but("return False")), "long/" * 400)
+def test_a_very_long_path_keeps_the_reason(run, write, one_stage):
+    out = run("judge", write(correct_but("return False"), "long" * 25 + ".py"))[1]
     assert fits(out)
     assert "Blanks may repeat" in out
 

@@ -5,7 +5,7 @@ import re
 from itertools import pairwise
 
 import pytest
-from helpers import correct_but, fits, sample, screen, source_of, unwrapped
+from helpers import correct_but, fits, sample, screen, source_of, task_of, unwrapped
 
 from sudoku_kata.board import EMPTY
 from sudoku_kata.judge import verdict_on
@@ -163,7 +163,7 @@ FOLLOW_UPS = {
 @pytest.mark.parametrize("name", VALIDATORS | FOLLOW_UPS)
 def test_the_slip_is_on_the_screen_and_nothing_misleads(name, judged):
     present, absent = (VALIDATORS | FOLLOW_UPS)[name]
-    task = TASKS.get(name.partition("/")[0], TASKS[None])
+    task = task_of(name)
     hangs = re.search("hangs|endless|skips_the_counter", name)
     stages = task.name and task.stages()
     report = judged(sample(name).text, 0.2 if hangs else 10, task, stages)

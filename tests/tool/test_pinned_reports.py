@@ -1,0 +1,59 @@
+"""Each wrong sample's report is kept beside it, so that any change shows in a diff.
+
+`make pin` writes them anew. Read that diff before you commit it.
+"""
+
+import pytest
+from helpers import ATTEMPTS, sample, screen, task_of
+
+from sudoku_kata import judge
+from sudoku_kata.judge import replay
+
+# These run out of time, so their stories depend on the clock.
+ENDLESS = {
+    "causes/continue_skips_the_counter",
+    "solver/hangs_after_set_up",
+    "solver/hangs_at_three_candidates",
+    "solver/raises_after_5000_calls",
+    "wrong/endless_loop_printing",
+    "wrong/runs_solver",
+}
+RIGHT_FOLDERS = {"review", "right", "warned"}
+RIGHT = {
+    "any-size/sets",
+    "moves/scans_the_board",
+    "moves/searches_a_list_of_ints",
+    "moves/searches_its_history",
+    "moves/sets",
+    "solver/plain_backtracking",
+}
+SAMPLES = {
+    f"{path.parent.name}/{path.stem}"
+    for path in ATTEMPTS.glob("*/*.txt")
+    if path.parent.name not in RIGHT_FOLDERS
+}
+WRONG = sorted(SAMPLES - RIGHT - ENDLESS)
+
+
+@pytest.fixture
+def no_hurry(monkeypatch):
+    """A busy machine must not cut a report short."""
+    monkeypatch.setattr(judge, "_SECONDS_TO_INVESTIGATE", 60)
+    monkeypatch.setattr(replay, "_WHOLE_RUN", (0, 60))
+
+
+def pinned_text(report):
+    """The screen at 80 x 24, and then the whole story, uncut and unwrapped."""
+    steps = [f"{s.label:11} {s.line:2} │ {s.text}" for s in report.story.steps]
+    return "\n".join([screen(report), "", "The whole story:", *steps, ""])
+
+
+@pytest.mark.parametrize("name", WRONG)
+def test_a_report_is_as_it_was_pinned(name, judged, no_hurry, pytestconfig):
+    task = task_of(name)
+    report = judged(sample(name).text, 60, task, task.name and task.stages())
+    pinned = ATTEMPTS / f"{name}.report"
+    assert not report.accepted
+    if pytestconfig.getoption("--pin"):
+        pinned.write_text(pinned_text(report), "utf-8", newline="\n")
+    assert pinned_text(report) == pinned.read_text("utf-8")

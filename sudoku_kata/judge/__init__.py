@@ -15,8 +15,7 @@ from sudoku_kata.progress import Progress, no_progress
 from sudoku_kata.running.child import DEFAULT_TIME_LIMIT, Child, Stopped
 from sudoku_kata.running.faults import Fault, Verdict
 from sudoku_kata.running.loading import Source
-from sudoku_kata.story import Story
-from sudoku_kata.story.picks import Point
+from sudoku_kata.story import Story, claims
 from sudoku_kata.wording import counted, listed
 
 _SECONDS_TO_INVESTIGATE = 2.0
@@ -56,7 +55,8 @@ def verdict_on(attempt: Attempt, stages: Iterable[list[Any]]) -> Report:
             elif mistake := attempt.first_mistake_in_time(trials):
                 if not mistake.timed_out:
                     return _failure(attempt, mistake, trials)
-                if Point.STUCK in (report := _report(attempt, mistake)).story.points:
+                report = _report(attempt, mistake)
+                if report.story.claims(claims.Stuck):
                     return report
                 left = len(trials) - trials.index(mistake.trial)
                 count -= left
@@ -92,9 +92,9 @@ def _report(attempt: Attempt, mistake: Mistake, is_steady: bool = True) -> Repor
     task, story = attempt.task, story_of(attempt, mistake) if is_steady else Story()
     evidence = _evidence(task, mistake)
     reasons = [_when_it_fails(mistake, is_steady, task.noun), evidence.reason]
-    if Point.SEARCHING in story.points:
+    if story.claims(claims.Searching):
         reasons.append(task.advice_on_searching)
-    if mistake.timed_out and Point.STUCK not in story.points:
+    if mistake.timed_out and not story.claims(claims.Stuck):
         reasons.append("If it is only slow, raise --time-limit.")
     return Report(
         mistake.verdict,

@@ -1,63 +1,96 @@
 """More runs of a mistake, watched, for its story and its prints."""
 
+from dataclasses import dataclass
 from typing import Any
 
+from sudoku_kata.judge.report import Evidence
 from sudoku_kata.judge.runs import Attempt, Mistake
 from sudoku_kata.judge.task import Task
 from sudoku_kata.running.child import Stopped
 from sudoku_kata.running.faults import Fault
 from sudoku_kata.running.worker import Worker
 from sudoku_kata.story import Story, Untold
-from sudoku_kata.story.loops import of_a_long_run, of_a_recursion
-from sudoku_kata.story.words import told
+from sudoku_kata.story.endless import of_a_long_run
+from sudoku_kata.story.endless.recursion_overflows import recursion_overflows
+from sudoku_kata.story.steps import steps_of
 from sudoku_kata.watching.events import Act, Run
-from sudoku_kata.watching.recorder import Recorder
+from sudoku_kata.watching.recorder import Recorder, Window
 
-# The seconds that are watched. Of a run that does not end, the set-up is left out.
-_WHOLE_RUN, _PART_OF_A_RUN = (0, 2.0), (0.3, 0.6)
+_WHOLE_RUN = Window(0, 2.0)
+_PART_OF_A_RUN = Window(0.3, 0.6)  # If a run does not end, its set-up is left out.
 _SECONDS_TO_TELL = 1.5
 
 
 def story_of(attempt: Attempt, mistake: Mistake) -> Story:
     window = _PART_OF_A_RUN if mistake.timed_out else _WHOLE_RUN
-    limit, job = window[1] + _SECONDS_TO_TELL, (_tell, attempt.task, mistake, window)
+    job = attempt.child.run(
+        attempt.source,
+        _send_story,
+        attempt.task,
+        mistake,
+        window,
+        time_limit=window.end + _SECONDS_TO_TELL,
+    )
     story: Story
     try:
-        [story] = attempt.child.run(attempt.source, *job, time_limit=limit)
+        [story] = job
     except Stopped as stop:  # The attempt's own errors end a run, and not the job.
         why = Untold.TOO_LONG if stop.fault.runaway else Untold.OUR_FAULT
         story = Story(untold=why, error=stop.fault.message)
     return story
 
 
-def _tell(
-    worker: Worker, task: Task[Any], mistake: Mistake, window: tuple[float, float]
+def _send_story(
+    worker: Worker, task: Task[Any], mistake: Mistake, window: Window
 ) -> None:
-    def watch(trial: object, keep_prints: bool = False) -> Run:
-        recorder = Recorder(worker)
-        for earlier in mistake.after:
-            worker.call(task.check, earlier)
-        if keep_prints:
-            worker.output.keep()
-        return recorder.record(task.check, trial, *window)
+    worker.send(_Replay(worker, task, mistake, window).story())
 
-    run = watch(mistake.trial, keep_prints=True)
-    if run.is_whole and not (run.events and _is_alike(run.outcome, mistake.outcome)):
-        worker.send(Story(untold=Untold.UNLIKE))
-    elif (
-        run.events and getattr(mistake.outcome, "error", "") == RecursionError.__name__
-    ):
-        worker.send(Story(told(run, of_a_recursion(run))))
-    elif run.is_whole:
-        steps, last = told(run, task.story(mistake.trial, run, watch)), run.events[-1]
-        has_answered = (
-            last.act is Act.RETURN and getattr(run.outcome, "got", None) is not None
-        )
-        worker.send(Story(steps, returned_at=last.line if has_answered else None))
-    elif picks := mistake.timed_out and of_a_long_run(run):
-        worker.send(Story(told(run, picks), frozenset(pick.point for pick in picks)))
-    else:
-        worker.send(Story(untold=Untold.TOO_LONG))
+
+@dataclass
+class _Replay:
+    """Runs in the child."""
+
+    worker: Worker
+    task: Task[Any]
+    mistake: Mistake
+    window: Window
+
+    def story(self) -> Story:
+        failure = self.mistake.outcome
+        run, outcome = self._record(self.mistake.trial, keeps_prints=True)
+        if run.is_whole and not (run.events and _is_alike(outcome, failure)):
+            return Story(untold=Untold.UNLIKE)
+        if run.events and _is_an_overflow(failure):
+            return Story(steps_of(run, recursion_overflows(run)))
+        if run.is_whole:
+            picks = self.task.story(self.mistake.trial, failure, run, self._watch)
+            return Story(steps_of(run, picks), _line_that_answered(run, failure))
+        if self.mistake.timed_out and (picks := of_a_long_run(run)):
+            return Story(steps_of(run, picks))
+        return Story(untold=Untold.TOO_LONG)
+
+    def _watch(self, trial: object) -> Run:
+        run, _ = self._record(trial)
+        return run
+
+    def _record(
+        self, trial: object, keeps_prints: bool = False
+    ) -> tuple[Run, Evidence | Fault | None]:
+        recorder = Recorder(self.worker)
+        for earlier in self.mistake.after:
+            self.worker.call(self.task.check, earlier)
+        if keeps_prints:
+            self.worker.output.keep()
+        return recorder.record(self.task.check, trial, self.window)
+
+
+def _is_an_overflow(failure: Evidence | Fault) -> bool:
+    return isinstance(failure, Fault) and failure.error == RecursionError.__name__
+
+
+def _line_that_answered(run: Run, failure: Evidence | Fault) -> int | None:
+    has_an_answer = isinstance(failure, Evidence) and failure.got is not None
+    return run.last.line if has_an_answer and run.last.act is Act.RETURN else None
 
 
 def _is_alike(watched: object, plain: object) -> bool:

@@ -10,6 +10,7 @@ from sudoku_kata import catalog
 from sudoku_kata.board import Grid
 from sudoku_kata.judge.report import Evidence, Report, Review
 from sudoku_kata.running.child import Child
+from sudoku_kata.running.faults import Fault
 from sudoku_kata.running.loading import Interface, Source
 from sudoku_kata.story.picks import Pick
 from sudoku_kata.watching.events import Run
@@ -86,7 +87,9 @@ class Task(ABC, Generic[Trial]):
         """What there is to say about an accepted attempt."""
 
     @abstractmethod
-    def story(self, trial: Trial, run: Run, watch: Watch[Trial]) -> list[Pick]:
+    def story(
+        self, trial: Trial, failure: Evidence | Fault, run: Run, watch: Watch[Trial]
+    ) -> list[Pick]:
         """The events that explain a failure. It runs in the child."""
 
     def contest(self) -> Contest | None:

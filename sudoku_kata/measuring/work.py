@@ -12,8 +12,8 @@ from sudoku_kata.board import BLANK, Cell, Grid, to_lists
 from sudoku_kata.running.child import Child, Stopped
 from sudoku_kata.running.loading import Source
 from sudoku_kata.running.worker import Worker
+from sudoku_kata.watching.outline import outline_of
 from sudoku_kata.watching.rows import watched
-from sudoku_kata.watching.syntax import outline_of
 from sudoku_kata.watching.tracer import SeenEnough, Tracer
 
 SECONDS_WATCHED = 20.0  # Watched code is many times slower.

@@ -1,13 +1,14 @@
 """The story of a failure. Its events are chosen as facts, and worded last.
 
-`conflicts`, `search` and `loops` choose, with the help of `causes`. What they choose
-are `picks`, which `words` turns into steps with the help of `quoting`.
+The rules in `validators`, `solvers` and `endless` each choose the events that show one
+kind of slip, with the help of `causes`. What they choose are `picks`, and a pick may
+make one of the `claims`. `steps` puts the picks in order, and `words` words them.
 """
 
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import Enum, auto
 
-from sudoku_kata.story.picks import Point
+from sudoku_kata.story.claims import Claim
 
 
 @dataclass(frozen=True)
@@ -17,20 +18,23 @@ class Step:
     label: str  # the cell or the move that it was about, if that is sure
     code: str  # the whole line
     rank: int = field(compare=False)
+    claim: Claim | None = field(compare=False)
 
 
 class Untold(Enum):
     """Why a failure has no story."""
 
-    TOO_LONG = "the run is too long to follow"
-    UNLIKE = "it acted otherwise while it was followed"
-    OUR_FAULT = "the verdict stands, but this tool failed to follow the run ({error})"
+    TOO_LONG = auto()
+    UNLIKE = auto()  # The watched run did not end as the plain one did.
+    OUR_FAULT = auto()
 
 
 @dataclass(frozen=True)
 class Story:
     steps: list[Step] = field(default_factory=list)
-    points: frozenset[Point] = frozenset()  # that it makes
     returned_at: int | None = None
     untold: Untold | None = None
     error: str = ""  # of our own
+
+    def claims(self, kind: type[Claim]) -> bool:
+        return any(isinstance(step.claim, kind) for step in self.steps)

@@ -15,12 +15,13 @@ from sudoku_kata.judge.task import Task, Watch
 from sudoku_kata.measuring.effort import Effort, EffortCounter
 from sudoku_kata.measuring.work import SECONDS_WATCHED
 from sudoku_kata.running.child import Child, Stopped
+from sudoku_kata.running.faults import Fault
 from sudoku_kata.running.loading import Interface, Source
 from sudoku_kata.running.worker import Worker
 from sudoku_kata.samples import finished_grid
-from sudoku_kata.story import causes
-from sudoku_kata.story.picks import Pick, Rank
-from sudoku_kata.watching.events import Act, Run, of_act
+from sudoku_kata.story.games import of_a_game
+from sudoku_kata.story.picks import Pick
+from sudoku_kata.watching.events import Run
 from sudoku_kata.wording import listed, unit_name
 
 _A_SCAN = 8  # turns of one expression, or items of a builtin: a cell's peers in a unit
@@ -64,15 +65,10 @@ class Moves(Task[Game]):
     def keeping(self, trial: Game, parts: list[Move]) -> Game:
         return tuple(parts)
 
-    def story(self, trial: Game, run: Run, watch: Watch[Game]) -> list[Pick]:
-        """How the last move ended, after all that the others stored."""
-        picks = causes.of_the_ending(run)
-        picks += [Pick(store, Rank.USEFUL) for store in of_act(run.events, Act.STORE)]
-        calls = [e for e in run.events if e.act is Act.CALL and not e.within]
-        calls = [call for call in calls if call.node.name in ("place", "undo")]
-        labels = {call: (call.node.name, n) for n, call in enumerate(calls, start=1)}
-        outermost = {p.event: [p.event, *p.event.around()][-1] for p in picks}
-        return [replace(p, label=labels.get(outermost[p.event])) for p in picks]
+    def story(
+        self, trial: Game, failure: Evidence | Fault, run: Run, watch: Watch[Game]
+    ) -> list[Pick]:
+        return of_a_game(run)
 
     def review(self, child: Child, source: Source) -> Review:
         remark = "The work of one move could not be measured."

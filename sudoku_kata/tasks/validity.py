@@ -5,9 +5,10 @@ from math import isqrt
 from sudoku_kata.board import Digits
 from sudoku_kata.judge.report import Evidence
 from sudoku_kata.judge.task import Task, Trial, Watch
+from sudoku_kata.running.faults import Fault
 from sudoku_kata.running.loading import Interface
-from sudoku_kata.story.conflicts import Validation
 from sudoku_kata.story.picks import Pick
+from sudoku_kata.story.validators import of_a_missed_conflict, of_another_failure
 from sudoku_kata.watching.events import Run
 
 
@@ -17,12 +18,14 @@ class Validity(Task[Trial]):
     interface = Interface("Solution", ("isValidSudoku(self, board)",))
     advice_on_searching = "The board has only to be checked, not solved."
 
-    def story(self, trial: Trial, run: Run, watch: Watch[Trial]) -> list[Pick]:
+    def story(
+        self, trial: Trial, failure: Evidence | Fault, run: Run, watch: Watch[Trial]
+    ) -> list[Pick]:
         def watch_board(digits: Digits) -> Run:
-            return watch(self.keeping(trial, [*digits.items()]))
+            return watch(self.keeping(trial, list(digits.items())))
 
-        wrong = run.outcome
-        validation = Validation(run, dict(self.parts(trial)), watch_board)
-        if isinstance(wrong, Evidence) and wrong.board and wrong.got is True:
-            return validation.story(sorted(wrong.marked), isqrt(len(wrong.board)))
-        return validation.story([], 0)
+        digits = dict(self.parts(trial))
+        if isinstance(failure, Evidence) and failure.board and failure.got is True:
+            cells, box_side = sorted(failure.marked), isqrt(len(failure.board))
+            return of_a_missed_conflict(run, digits, cells, box_side, watch_board)
+        return of_another_failure(run, digits, watch_board)

@@ -9,8 +9,8 @@ from types import FrameType
 from sudoku_kata.board import Board, Cell, to_lists
 from sudoku_kata.running.worker import Worker
 from sudoku_kata.trace.variables import Change, Variables
+from sudoku_kata.watching.outline import outline_of
 from sudoku_kata.watching.rows import watched
-from sudoku_kata.watching.syntax import outline_of
 from sudoku_kata.watching.tracer import Tracer, own_stack
 from sudoku_kata.watching.values import shown
 
@@ -38,7 +38,7 @@ class _LineTracer(Tracer):
     def __init__(self, worker: Worker, with_variables: bool) -> None:
         super().__init__(worker)
         self._with_variables = with_variables
-        self._masks = outline_of(worker.source).mask_names
+        self._masks = outline_of(worker.source).masks.names
         self._numbers = count()
         self._calls: dict[FrameType, tuple[int, ...]] = {}
         self._variables: dict[FrameType, Variables] = {}  # of those that have started

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from sudoku_kata.judge.report import Report, Review
+from sudoku_kata.story import words
 from sudoku_kata.views.evidence import evidence_view
 from sudoku_kata.views.story import place_lines, story_lines
 from sudoku_kata.views.text import WIDTH, one_line, paragraph, plain
@@ -48,11 +49,9 @@ def hint_view(hints: Sequence[str], number: int) -> list[Text]:
 
 def reasons_of(report: Report) -> str:
     """As one paragraph. Python's own messages have no full stop."""
-    *first, last = report.reasons
-    if why := report.story.untold:
-        first.append(last)
-        last = f"No story: {why.value.format(error=report.story.error)}."
-    return " ".join([*(r if r[-1] in ".?" else f"{r}." for r in first), last])
+    sentences = [*report.reasons, words.of_an_untold(report.story)]
+    *first, last = filter(None, sentences)
+    return " ".join([*(s if s[-1] in ".?" else f"{s}." for s in first), last])
 
 
 def headline(report: Report) -> Text:

@@ -4,10 +4,12 @@ import ast
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Any
+from itertools import takewhile
+from typing import NamedTuple
 
 from sudoku_kata.board import Cell
-from sudoku_kata.watching.syntax import Node, Outline, line_of, variables_in
+from sudoku_kata.watching.outline import Outline
+from sudoku_kata.watching.syntax import Node, line_of, value_in, variables_set_by
 from sudoku_kata.watching.values import Described, is_empty, is_scalar
 
 THE_BOARD = Described("the board")  # It is passed about too often to be copied.
@@ -29,46 +31,80 @@ class Act(Enum):
     MISS = auto()  # never recorded: it stands for code that did not do its job
 
 
+class Slot(NamedTuple):
+    """Where a test looked or a store went: `d in rows[r]` has the key d in rows[r]."""
+
+    container: int  # its id()
+    key: object
+
+    def overlaps(self, other: "Slot") -> bool:
+        keys_may_match = self.key == other.key or ANY_KEY in (self.key, other.key)
+        return self.container == other.container and keys_may_match
+
+
+class Place(NamedTuple):
+    """Code with the values of its keys: `rows[r]` may be "rows" and (4,)."""
+
+    name: str
+    keys: tuple[object, ...] = ()
+
+
 @dataclass(frozen=True, eq=False, slots=True)
 class Event:
     act: Act
     node: Node
     number: int  # in its run
     moment: int = 0  # In another run, the same step of the same turn has the same one.
-    within: Any = None  # the TURN or the CALL that it is directly in
-    call: Any = None  # the CALL that it is in
-    values: Mapping[Node, Any] = field(default_factory=dict)  # as each part was then
-    keys: Mapping[Node, tuple[int, Any]] = field(default_factory=dict)  # with an id()
-    variables: Mapping[str, Any] = field(default_factory=dict)  # of a CALL or a TURN
-    site: Node = None  # what made a CALL, or the `except` of a CATCH
+    within: "Event | None" = None  # the TURN or the CALL that it is directly in
+    call: "Event | None" = None  # the CALL that it is in
+    values: Mapping[Node, object] = field(default_factory=dict)  # as each part was then
+    slots: Mapping[Node, Slot] = field(default_factory=dict)  # by container
+    variables: Mapping[str, object] = field(default_factory=dict)  # of a CALL or a TURN
+    site: Node | None = None  # what made a CALL, or the `except` of a CATCH
     error: str = ""  # the name of what was raised
     reads: Sequence[Cell] = ()  # since the event before
-    wrote: Mapping[Cell, Any] = field(default_factory=dict)
+    wrote: Mapping[Cell, object] = field(default_factory=dict)
     in_hand: Cell | None = None  # the one cell that its turn last read or wrote
 
     @property
     def line(self) -> int:
-        return line_of(self.site if self.act is Act.CALL and self.site else self.node)
+        """A call is on the line that makes it."""
+        if self.act is Act.CALL and self.site:
+            return line_of(self.site)
+        return line_of(self.node)
 
     @property
-    def result(self) -> Any:
-        is_a_statement = isinstance(self.node, ast.stmt) and self.act is not Act.RETURN
-        node = getattr(self.node, "value", None) if is_a_statement else self.node
-        return node.value if isinstance(node, ast.Constant) else self.values.get(node)
+    def result(self) -> object:
+        """What it came to: for `x = y`, that is the value of y."""
+        node: Node | None = self.node
+        if isinstance(self.node, ast.stmt) and self.act is not Act.RETURN:
+            node = value_in(self.node)
+        if isinstance(node, ast.Constant):
+            return node.value
+        return self.values.get(node) if node else None
+
+    @property
+    def function(self) -> Node | None:
+        """The one that it is in."""
+        return self.call.node if self.call else None
 
     @property
     def given(self) -> Collection[str]:
         """The variables that it gives a value to."""
         if self.act is Act.BIND:
-            return variables_in(self.node, ast.Store)
-        return () if isinstance(self.node, ast.While) else self.variables
+            return variables_set_by(self.node)
+        if isinstance(self.node, ast.While):  # Its variables are only asked about.
+            return ()
+        return self.variables
 
     @property
     def is_fresh(self) -> bool:
-        """It gives a variable an empty container."""
-        is_a_container = self.act is Act.BIND and not is_scalar(self.result)
-        filters = any(getattr(part, "ifs", None) for part in ast.walk(self.node))
-        return is_a_container and is_empty(self.result) and not (self.reads or filters)
+        """It starts an empty container, as `seen = set()` does."""
+        if self.act is not Act.BIND or is_scalar(self.result):
+            return False
+        loops = (n for n in ast.walk(self.node) if isinstance(n, ast.comprehension))
+        found_nothing = self.reads or any(loop.ifs for loop in loops)
+        return is_empty(self.result) and not found_nothing
 
     def around(self) -> Iterator["Event"]:
         """The turns and the calls that it is in, outwards."""
@@ -77,33 +113,44 @@ class Event:
             yield event
             event = event.within
 
+    def is_inside(self, turn_or_call: "Event | None") -> bool:
+        return any(outer is turn_or_call for outer in self.around())
+
     def turns(self) -> list["Event"]:
         """Those that it is in within its own call, outwards."""
-        around = self.around()
-        return list(iter(lambda: next(around, self.call), self.call))
+        return list(takewhile(lambda outer: outer is not self.call, self.around()))
 
-    def path_of(self, part: Node) -> tuple[Any, ...]:
-        """Of `rows[r]`, that is ("rows", 4)."""
+    def place_of(self, part: Node) -> Place:
         if isinstance(part, ast.Subscript) and part.slice in self.values:
-            return *self.path_of(part.value), self.values[part.slice]
-        return (ast.unparse(part),)
+            name, keys = self.place_of(part.value)
+            return Place(name, (*keys, self.values[part.slice]))
+        return Place(ast.unparse(part))
 
 
 @dataclass(frozen=True)
 class Run:
     outline: Outline
     events: list[Event]
-    outcome: Any  # what the task's check made of it, or a Fault
     is_whole: bool  # False if it is only a part from the middle, or the start
+
+    @property
+    def last(self) -> Event:
+        """In a whole run, that is its answer or its error."""
+        return self.events[-1]
 
     def before(self, event: Event) -> list[Event]:
         """The latest first."""
         return self.events[: event.number][::-1]
 
+    def just_before(self, event: Event) -> Event:
+        return self.events[event.number - 1]
+
     def is_of_a_call(self, event: Event) -> bool:
         """It tests what one of the attempt's own functions has just returned."""
-        before = self.events[event.number - 1]
-        return before.act is Act.RETURN and before.call.site is event.node
+        before = self.just_before(event)
+        if before.act is not Act.RETURN or not before.call:
+            return False
+        return before.call.site is event.node
 
     def inside(self, turn_or_call: Event | None) -> list[Event]:
         """Those that are directly in it."""
@@ -116,3 +163,7 @@ class Run:
 
 def of_act(events: Iterable[Event], *acts: Act) -> list[Event]:
     return [event for event in events if event.act in acts]
+
+
+def first_of(events: Iterable[Event], *acts: Act) -> Event | None:
+    return next((event for event in events if event.act in acts), None)

@@ -5,77 +5,79 @@ import inspect
 import sys
 import time
 from collections import Counter
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from functools import partial
 from types import FrameType
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
 from sudoku_kata.board import Cell
-from sudoku_kata.running.faults import own_traceback
+from sudoku_kata.running.faults import Fault, own_traceback
 from sudoku_kata.running.worker import Worker
-from sudoku_kata.watching.events import ANY_KEY, THE_BOARD, Act, Event, Run
+from sudoku_kata.watching.events import THE_BOARD, Act, Event, Run, Slot
+from sudoku_kata.watching.given_board import GivenBoard
+from sudoku_kata.watching.outline import outline_of
 from sudoku_kata.watching.rewriting import THE_START, load_rewritten
-from sudoku_kata.watching.rows import WatchedRow, watched
+from sudoku_kata.watching.scope import Scope
 from sudoku_kata.watching.syntax import (
     Node,
     operands_of,
-    outline_of,
-    parts_of,
-    variables_in,
+    variables_set_by,
+    variables_used_by,
 )
 from sudoku_kata.watching.tracer import SeenEnough
-from sudoku_kata.watching.values import CONTAINERS, SCALARS, frozen
+from sudoku_kata.watching.values import SCALARS, frozen
+
+Outcome = TypeVar("Outcome")
 
 _MOST_EVENTS = 60_000
 _STORING = {"add", "append", "extend", "update", "insert", "setdefault"}
 _STORING |= {"remove", "discard", "pop", "clear", "sort", "reverse"}
 
 
-@dataclass
-class _Scope:
-    """One call, with any comprehensions and lambdas that it runs."""
+class Window(NamedTuple):
+    """The part of a run that is recorded, in seconds from its start."""
 
-    call: Event | None = None
-    turns: dict[Node, Event] = field(default_factory=dict)  # each loop's latest
-    live: dict[Node, Any] = field(default_factory=dict)  # what each expression came to
-    copies: dict[Node, Any] = field(default_factory=dict)  # and how it looked then
+    start: float
+    end: float
 
 
 class Recorder:
     """Loads the file afresh, for one run."""
 
     def __init__(self, worker: Worker) -> None:
-        self._worker, self._outline = worker, outline_of(worker.source)
+        self._worker = worker
+        self._outline = outline_of(worker.source)
         self._events: list[Event] = []
-        self._scopes: dict[FrameType, _Scope] = {}
-        self._times: Counter[tuple[int, Node]] = Counter()
+        self._scopes: dict[FrameType, Scope] = {}
+        self._times: Counter[tuple[int, Node]] = Counter()  # of a step, in its turn
         self._containers: dict[int, object] = {}  # kept, so that no id() is used twice
-        self._board: list[Any] = []
-        self._board_before: list[Any] = []
-        self._reads: list[Cell] = []
+        self._board = GivenBoard([])
         self._in_hand: dict[Event | None, Cell | None] = {}  # by turn or call
-        self._is_on, self._is_whole = False, True
+        self._is_on = False
+        self._is_whole = True
         self._own_error: Exception | None = None
         load_rewritten(worker, self._hear)
 
     def record(
-        self, check: Callable[..., object], trial: object, start: float, end: float
-    ) -> Run:
-        """Of check(the file's class, trial), between so many seconds from now."""
-        self._start, self._end = time.monotonic() + start, time.monotonic() + end
-        outcome = self._worker.call(
-            lambda new: check(lambda: _Spied(self, self.follow(new)), trial)
-        )
+        self, check: Callable[..., Outcome], trial: object, window: Window
+    ) -> tuple[Run, Outcome | Fault]:
+        """The run of check(the file's class, trial), and what came of it."""
+        self._start = time.monotonic() + window.start
+        self._end = time.monotonic() + window.end
+
+        def new_spy() -> _Spy:
+            return _Spy(self, self.follow(self._worker.new))
+
+        outcome = self._worker.call(lambda _: check(new_spy, trial))
         if self._own_error:
             raise self._own_error
-        return Run(self._outline, self._events, outcome, self._is_whole)
+        return Run(self._outline, self._events, self._is_whole), outcome
 
-    def follow(self, function: Callable[..., Any], *arguments: Any) -> Any:
+    def follow(self, function: Callable[..., object], *arguments: object) -> object:
         """Call the attempt, and watch the board if it is given one."""
         if arguments and isinstance(arguments[0], list):
-            self._board, self._board_before = arguments[0], frozen(arguments[0])
-            self._board[:] = watched(self._board, self._reads.append)
+            self._board = GivenBoard(arguments[0])
         self._is_on = True
         try:
             return function(*arguments)
@@ -89,8 +91,9 @@ class Recorder:
     def _hear(self, number: int, value: object = None) -> object:
         if not self._is_on:
             return value
-        if (now := time.monotonic()) < self._start:
-            self._reads.clear()
+        now = time.monotonic()
+        if now < self._start:
+            self._board.reads.clear()
         elif now > self._end or len(self._events) >= _MOST_EVENTS:
             self._is_whole = False
             raise SeenEnough
@@ -106,64 +109,90 @@ class Recorder:
         except (RecursionError, MemoryError):
             raise
         except Exception as error:
-            self._own_error, self._is_on = error, False
+            self._own_error = error
+            self._is_on = False
 
-    def _on_node(self, node: Node, value: Any, frame: FrameType) -> None:
-        if not (scope := self._scopes.get(frame)):  # It starts in that of its caller.
-            scope = self._scopes.get(self._caller_of(frame)) or _Scope()
-            self._scopes[frame] = scope
+    def _on_node(self, node: Node, value: object, frame: FrameType) -> None:
+        scope = self._scope_of(frame)
         match node:
             case ast.expr():
                 self._on_value(node, value, scope)
-            case ast.For() | ast.While() | ast.comprehension():
-                use = ast.Load if isinstance(node, ast.While) else ast.Store
-                variables = self._variables(variables_in(node, use), frame)
-                scope.turns[node] = self._add(
-                    Act.TURN, node, scope, variables=variables
-                )
+            case ast.For() | ast.comprehension():
+                self._on_turn(node, variables_set_by(node), frame, scope)
+            case ast.While():
+                self._on_turn(node, variables_used_by(node), frame, scope)
             case ast.FunctionDef() if value == THE_START:
                 self._on_call(node, frame, scope)
             case ast.FunctionDef() | ast.Return():
-                scope.copies[node] = self._copy(value)
-                is_a_generator = frame.f_code.co_flags & inspect.CO_GENERATOR
-                if scope.call and not is_a_generator:
-                    self._add(Act.RETURN, node, scope)
+                self._on_return(node, value, frame, scope)
             case ast.ExceptHandler():
                 self._on_error(Act.CATCH, sys.exception(), node)
             case _:
                 self._on_statement(node, scope)
 
-    def _on_value(self, node: Node, value: Any, scope: _Scope) -> None:
-        """Of `rows[r]`, only that item is copied, and not all the rows."""
-        outline, scope.live[node] = self._outline, value
-        is_a_base = node in outline.bases and value is not self._board
-        # A loop over nothing takes no turn, so this is all that there is to see of it.
-        is_empty = type(value) in (list, set, range) and not value
-        if type(value) is range:  # The last of range(i + 1, 9) is rightly empty.
-            is_empty &= outline.parents[node] not in scope.turns
-        is_a_test = node in outline.tests or (is_empty and node in outline.iterables)
-        if type(value) in SCALARS or is_a_test or not (is_a_base or callable(value)):
+    def _scope_of(self, frame: FrameType) -> Scope:
+        """A frame starts out in that of its caller."""
+        if frame not in self._scopes:
+            caller = self._caller_of(frame)
+            self._scopes[frame] = (
+                self._scopes[caller] if caller else Scope(self._outline)
+            )
+        return self._scopes[frame]
+
+    def _caller_of(self, frame: FrameType) -> FrameType | None:
+        """The nearest that has a scope."""
+        caller = frame.f_back
+        while caller and caller not in self._scopes:
+            caller = caller.f_back
+        return caller
+
+    def _on_value(self, node: Node, value: object, scope: Scope) -> None:
+        scope.live[node] = value
+        is_a_test = node in self._outline.tests or self._is_no_loop(node, value, scope)
+        if is_a_test or self._is_worth_a_copy(node, value):
             scope.copies[node] = self._copy(value)
         else:
             scope.copies.pop(node, None)
         if is_a_test:
             self._add(Act.TEST, node, scope)
 
-    def _caller_of(self, frame: FrameType) -> Any:
-        """The nearest that has a scope, or None."""
-        caller = frame.f_back
-        while caller and caller not in self._scopes:
-            caller = caller.f_back
-        return caller
+    def _is_no_loop(self, node: Node, value: object, scope: Scope) -> bool:
+        """A loop over nothing takes no turn, so this is all there is to see of it."""
+        if node not in self._outline.iterables:
+            return False
+        if type(value) is range:  # The last of range(i + 1, 9) is rightly empty.
+            return not value and self._outline.parents[node] not in scope.turns
+        return type(value) in (list, set) and not value
 
-    def _on_call(self, node: ast.FunctionDef, frame: FrameType, outer: _Scope) -> None:
-        caller, code = self._caller_of(frame), frame.f_code
-        site = caller and self._outline.node_at(caller.f_code, caller.f_lasti)
-        variables = self._variables(code.co_varnames[: code.co_argcount], frame)
-        call = self._add(Act.CALL, node, outer, variables=variables, site=site)
-        self._scopes[frame] = _Scope(call)
+    def _is_worth_a_copy(self, node: Node, value: object) -> bool:
+        """Of `rows[r]`, only that item is, and not all the rows."""
+        if type(value) in SCALARS or value is self._board.rows:
+            return True
+        return node not in self._outline.bases and not callable(value)
 
-    def _on_statement(self, node: Node, scope: _Scope) -> None:
+    def _on_turn(
+        self, loop: Node, names: list[str], frame: FrameType, scope: Scope
+    ) -> None:
+        variables = self._variables(names, frame)
+        scope.turns[loop] = self._add(Act.TURN, loop, scope, variables=variables)
+
+    def _on_call(self, function: Node, frame: FrameType, outer: Scope) -> None:
+        caller = self._caller_of(frame)
+        site = self._outline.node_at(caller.f_code, caller.f_lasti) if caller else None
+        parameters = frame.f_code.co_varnames[: frame.f_code.co_argcount]
+        variables = self._variables(parameters, frame)
+        call = self._add(Act.CALL, function, outer, variables=variables, site=site)
+        self._scopes[frame] = Scope(self._outline, call)
+
+    def _on_return(
+        self, node: Node, value: object, frame: FrameType, scope: Scope
+    ) -> None:
+        scope.copies[node] = self._copy(value)
+        is_a_generator = frame.f_code.co_flags & inspect.CO_GENERATOR
+        if scope.call and not is_a_generator:
+            self._add(Act.RETURN, node, scope)
+
+    def _on_statement(self, node: Node, scope: Scope) -> None:
         match node:
             case ast.Break() | ast.Continue():
                 act = Act.JUMP
@@ -172,104 +201,95 @@ class Recorder:
                 scope.copies.pop(owner, None)  # What it held before is no part of this.
             case ast.Expr(value):
                 act = Act.EFFECT if scope.live.get(value) is None else Act.DROP
-            case ast.Assign() | ast.AnnAssign() if variables_in(node, ast.Store):
+            case ast.Assign() | ast.AnnAssign() if variables_set_by(node):
                 act = Act.BIND
             case _:
                 act = Act.STORE
-        wrote = self._changes_to_the_board() if act is not Act.BIND else {}
+        wrote = self._board.take_writes() if act is not Act.BIND else {}
         self._add(Act.STORE if wrote else act, node, scope, wrote=wrote)
 
-    def _changes_to_the_board(self) -> dict[Cell, Any]:
-        now = [list.copy(row) if isinstance(row, list) else [] for row in self._board]
-        before, self._board_before = self._board_before, now
-        return {
-            (r, c): frozen(cell)
-            for r, (row, old_row) in enumerate(zip(now, before, strict=False))
-            if row != old_row
-            for c, (cell, old_cell) in enumerate(zip(row, old_row, strict=False))
-            if cell != old_cell
-        }
-
-    def _on_error(self, act: Act, error: Any, site: Node = None) -> None:
+    def _on_error(
+        self, act: Act, error: BaseException | None, handler: Node | None = None
+    ) -> None:
+        """The event is at the innermost of the file's code that the error came by."""
+        assert error is not None
         for spot in reversed(own_traceback(error, self._worker.source)):
             node = self._outline.node_at(spot.tb_frame.f_code, spot.tb_lasti)
-            if node and (scope := self._scopes.get(spot.tb_frame)):
+            scope = self._scopes.get(spot.tb_frame)
+            if node and scope:
                 scope.copies.pop(node, None)  # That is from an earlier turn.
                 for part in operands_of(node):
                     if part in scope.live and not callable(scope.live[part]):
                         scope.copies[part] = self._copy(scope.live[part])
-                self._add(act, node, scope, site=site, error=type(error).__name__)
+                self._add(act, node, scope, site=handler, error=type(error).__name__)
                 return
 
-    def _add(self, act: Act, node: Node, scope: _Scope, **facts: Any) -> Event:
-        at = facts["site"] if act is Act.CALL else node
-        within = scope.turns.get(self._outline.loop_around(at), scope.call)
-        step = within.moment if within else 0, at or node
-        self._times[step] += 1
-        values = {p: scope.copies[p] for p in parts_of(node) if p in scope.copies}
+    def _add(self, act: Act, node: Node, scope: Scope, **facts: Any) -> Event:
+        where = facts["site"] if act is Act.CALL else node
+        within = scope.turn_or_call_around(where)
+        values = scope.values_in(node)
+        reads = self._board.take_reads()
+
         in_hand = self._in_hand.get(within)
-        if cells := {*facts.get("wrote", ())} or {*self._reads}:
-            seen = [*values.values(), *facts.get("variables", {}).values()]
-            is_one_cell = len(cells) == 1 and str in map(type, seen)
-            in_hand = cells.pop() if is_one_cell else None
+        if touched := facts.get("wrote") or reads:
+            used = [*values.values(), *facts.get("variables", {}).values()]
+            in_hand = _lone_cell(touched, used)
+
         event = Event(
             act,
             node,
-            len(self._events),
-            hash((*step, act, self._times[step])),
-            within,
-            scope.call,
-            values,
-            self._keys(node, scope) if act in (Act.TEST, Act.STORE) else {},
-            reads=tuple(self._reads),
+            number=len(self._events),
+            moment=self._moment(act, where or node, within),
+            within=within,
+            call=scope.call,
+            values=values,
+            slots=self._slots(node, scope) if act in (Act.TEST, Act.STORE) else {},
+            reads=reads,
             in_hand=in_hand,
             **facts,
         )
         self._in_hand[event if act in (Act.TURN, Act.CALL) else within] = in_hand
-        self._reads.clear()
         self._events.append(event)
         return event
 
-    def _keys(self, node: Node, scope: _Scope) -> dict[Node, tuple[int, Any]]:
-        """Of `rows[r][d]` and of `d in rows[r]`, that is d in rows[r]."""
-        keys = {}
-        for part in parts_of(node):
-            container = scope.live.get(part)
-            is_ours = container is self._board or isinstance(container, WatchedRow)
-            if not isinstance(container, CONTAINERS) or (
-                is_ours and part in self._outline.bases
-            ):
-                continue
-            key: Node
-            match whole := self._outline.parents[part]:
-                case ast.Subscript() if isinstance(scope.live.get(whole), CONTAINERS):
-                    continue
-                case ast.Subscript(_, key) | ast.Compare(key, [ast.In() | ast.NotIn()]):
-                    pass
-                case _:  # It may be the owner of a method, as in seen.add(key).
-                    call = self._outline.parents[whole]
-                    is_an_owner = getattr(call, "func", None) is whole and call.args
-                    key = call.args[0] if is_an_owner else None
-            self._containers[id(container)] = container
-            keys[part] = id(container), scope.copies.get(key, ANY_KEY)
-        return keys
+    def _moment(self, act: Act, node: Node, within: Event | None) -> int:
+        """The nth time that this node runs, in that moment's turn or call."""
+        step = within.moment if within else 0, node
+        self._times[step] += 1
+        return hash((step, act, self._times[step]))
 
-    def _variables(self, names: Sequence[str], frame: FrameType) -> dict[str, Any]:
+    def _slots(self, node: Node, scope: Scope) -> dict[Node, Slot]:
+        slots = {}
+        for part in scope.containers_in(node):
+            container = scope.live[part]
+            picks_a_cell = self._board.owns(container) and part in self._outline.bases
+            if not picks_a_cell:
+                self._containers[id(container)] = container
+                slots[part] = Slot(id(container), scope.key_into(part))
+        return slots
+
+    def _variables(self, names: Iterable[str], frame: FrameType) -> dict[str, object]:
         variables = frame.f_locals
-        return {
-            n: self._copy(variables[n]) for n in names if n in variables and n != "self"
-        }
+        known = (name for name in names if name in variables and name != "self")
+        return {name: self._copy(variables[name]) for name in known}
 
-    def _copy(self, value: object) -> Any:
-        return THE_BOARD if value is self._board else frozen(value)
+    def _copy(self, value: object) -> object:
+        return THE_BOARD if value is self._board.rows else frozen(value)
+
+
+def _lone_cell(touched: Iterable[Cell], values: Iterable[object]) -> Cell | None:
+    """The cell, if just one was touched and some value can be its digit."""
+    cells = set(touched)
+    has_a_string = any(type(value) is str for value in values)
+    return cells.pop() if len(cells) == 1 and has_a_string else None
 
 
 @dataclass
-class _Spied:
+class _Spy:
     """Stands in for the attempt's object, so that the recorder sees its arguments."""
 
     _recorder: Recorder
     _instance: object
 
-    def __getattr__(self, name: str) -> Callable[..., Any]:
+    def __getattr__(self, name: str) -> Callable[..., object]:
         return partial(self._recorder.follow, getattr(self._instance, name))

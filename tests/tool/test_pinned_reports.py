@@ -8,6 +8,7 @@ from helpers import ATTEMPTS, sample, screen, task_of
 
 from sudoku_kata import judge
 from sudoku_kata.judge import replay
+from sudoku_kata.watching.recorder import Window
 
 # These run out of time, so their stories depend on the clock.
 ENDLESS = {
@@ -39,7 +40,7 @@ WRONG = sorted(SAMPLES - RIGHT - ENDLESS)
 def no_hurry(monkeypatch):
     """A busy machine must not cut a report short."""
     monkeypatch.setattr(judge, "_SECONDS_TO_INVESTIGATE", 60)
-    monkeypatch.setattr(replay, "_WHOLE_RUN", (0, 60))
+    monkeypatch.setattr(replay, "_WHOLE_RUN", Window(0, 60))
 
 
 def pinned_text(report):

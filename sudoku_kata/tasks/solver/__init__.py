@@ -20,10 +20,11 @@ from sudoku_kata.board import (
 from sudoku_kata.catalog import Puzzle
 from sudoku_kata.judge.report import Evidence
 from sudoku_kata.judge.task import Contest, HardStage, Task, Watch
+from sudoku_kata.running.faults import Fault
 from sudoku_kata.running.loading import Interface
 from sudoku_kata.running.reprs import bool_or_repr
 from sudoku_kata.story.picks import Pick
-from sudoku_kata.story.search import Search
+from sudoku_kata.story.solvers import of_a_solver
 from sudoku_kata.tasks.solver.review import review_of
 from sudoku_kata.watching.events import Run
 from sudoku_kata.wording import cell_name, conflict_sentences
@@ -91,8 +92,11 @@ class Solver(Task[Puzzle]):
         clues = {x: d for x, d in digits_of(trial.solution).items() if x not in blanks}
         return Puzzle(from_digits(clues), trial.solution)
 
-    def story(self, trial: Puzzle, run: Run, watch: Watch[Puzzle]) -> list[Pick]:
-        return Search(run, trial).story()
+    def story(
+        self, trial: Puzzle, failure: Evidence | Fault, run: Run, watch: Watch[Puzzle]
+    ) -> list[Pick]:
+        faulty = failure.marked if isinstance(failure, Evidence) else ()
+        return of_a_solver(run, trial, faulty)
 
 
 def _sendable(cell: object) -> object:

@@ -1,0 +1,23 @@
+"""A function is still calling itself when the time is up.
+
+def isValidSudoku(self, board):
+    return self.solve(board)  # A validator need not solve.
+"""
+
+from sudoku_kata.story import claims
+from sudoku_kata.story.picks import Pick, claiming
+from sudoku_kata.watching.events import Act, Event, Run, of_act
+
+
+def endless_search(run: Run) -> list[Pick]:
+    call = next(filter(_is_recursive, of_act(run.events, Act.CALL)), None)
+    if not call:
+        return []
+    returns = any(e.function is call.node for e in of_act(run.events, Act.RETURN))
+    writes = any(event.wrote for event in run.events)
+    claim = claims.Searching() if returns or writes else claims.Descending()
+    return [claiming(Event(Act.MISS, call.node, 0), claim)]
+
+
+def _is_recursive(call: Event) -> bool:
+    return any(outer.node is call.node for outer in call.around())

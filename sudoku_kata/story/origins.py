@@ -1,0 +1,114 @@
+"""Where the values that an event used came from: a store, or an assignment."""
+
+import ast
+from collections.abc import Iterator
+
+from sudoku_kata.story import claims
+from sudoku_kata.story.picks import Pick, Rank, claiming
+from sudoku_kata.watching.events import THE_BOARD, Act, Event, Run, of_act
+from sudoku_kata.watching.syntax import (
+    ForLoop,
+    Node,
+    variables_set_by,
+    variables_used_by,
+)
+from sudoku_kata.watching.values import is_scalar
+
+_MOST_HOPS = 3  # through the loops and the calls that pass a value on
+
+
+def stores_behind(run: Run, test: Event) -> Iterator[Pick]:
+    """The latest store of what it looked for, into each container that it looked in."""
+    stores = of_act(run.before(test), Act.STORE)
+    stores = [store for store in stores if _share_a_bit(store, test)] or stores
+    for container in test.slots:
+        if pick := _latest_store_into(container, test, stores):
+            yield pick
+
+
+def _share_a_bit(store: Event, test: Event) -> bool:
+    """As `mask |= bit` does with a `mask & bit` that finds it."""
+    stored, found = store.result, test.result
+    return type(stored) is int and type(found) is int and bool(stored & found)
+
+
+def _latest_store_into(
+    container: Node, test: Event, stores: list[Event]
+) -> Pick | None:
+    looked_in = test.place_of(container)
+    for store in stores:
+        for target, slot in store.slots.items():
+            if not slot.overlaps(test.slots[container]):
+                continue
+            stored_in = store.place_of(target)
+            if stored_in != looked_in and stored_in.keys and looked_in.keys:
+                return claiming(store, claims.SameObject(stored_in, looked_in))
+            return Pick(store)
+    return None
+
+
+def origins_of_variables(
+    run: Run, event: Event, hops: int = _MOST_HOPS
+) -> Iterator[Pick]:
+    """Where each variable got its value. A loop or a call only passes one on."""
+    code = event.site if event.act is Act.CALL and event.site else event.node
+    for name in variables_used_by(code):
+        earlier = _events_that_can_set(name, run, event)
+        giver = next((other for other in earlier if name in other.given), None)
+        if not giver:
+            continue
+        if giver.act is Act.BIND:
+            yield Pick(giver, _rank_of_binding(giver))
+            since = earlier[: earlier.index(giver)]
+            updates = [other for other in since if _extends(other, name)]
+            if updates and event.act is Act.TEST:
+                yield Pick(updates[0], Rank.TELLING)
+        elif hops and (giver.act is Act.TURN or giver.site):
+            yield from _passed_on(run, giver, giver.variables[name], hops)
+
+
+def _events_that_can_set(name: str, run: Run, event: Event) -> list[Event]:
+    """The latest first. A local of a call that has ended is another variable."""
+    if name.startswith("self."):
+        return run.before(event)
+    around = set(event.around())
+    return [e for e in run.before(event) if e in around or e.call in around]
+
+
+def _passed_on(run: Run, giver: Event, value: object, hops: int) -> Iterator[Pick]:
+    """Where a loop or a call had the value from."""
+    if _lists_its_items(giver.node) and not is_scalar(value):
+        yield Pick(giver, Rank.TELLING)  # No other step shows which item this is.
+    yield from origins_of_variables(run, giver, hops - 1)
+    for store in of_act(run.before(giver), Act.STORE):
+        if _adds(store, value):
+            yield Pick(store)
+            break
+
+
+def _lists_its_items(loop: Node) -> bool:
+    """As `for seen in rows[r], boxes[b]` does."""
+    listings = ast.Tuple | ast.List | ast.Set
+    return isinstance(loop, ForLoop) and isinstance(loop.iter, listings)
+
+
+def _extends(event: Event, name: str) -> bool:
+    """As `used |= box` does."""
+    is_an_update = isinstance(event.node, ast.AugAssign) and not is_scalar(event.result)
+    return is_an_update and name in variables_set_by(event.node)
+
+
+def _adds(store: Event, unit: object) -> bool:
+    """As `units.append(unit)` and `units += [unit, ...]` do."""
+    lists = [value for value in store.values.values() if isinstance(value, list)]
+    return not is_scalar(unit) and any(unit == each or unit in each for each in lists)
+
+
+def _rank_of_binding(binding: Event) -> Rank:
+    """A worked-out number, or a piece of the board, is where most slips are."""
+    only_reads_a_cell = binding.reads and type(binding.result) is str
+    if binding.is_fresh or only_reads_a_cell:
+        return Rank.BACKGROUND
+    takes_from_the_board = binding.reads or THE_BOARD in binding.values.values()
+    is_telling = is_scalar(binding.result) or takes_from_the_board
+    return Rank.TELLING if is_telling else Rank.USEFUL

@@ -10,7 +10,8 @@ that every need is met exactly once. With the needs x, y and z:
 In Sudoku a move puts a digit in a cell, so there are 729. There are 324 needs: every
 cell needs a digit, and every row, column and box needs each digit. So "this cell has
 one candidate" and "this digit has one place in its box" are the same rule: a need
-with one move left. Always serve the need with the fewest.
+with one move left. The search, which is Knuth's Algorithm X, always serves the need
+with the fewest.
 
 A set of moves is an integer, where bit n stands for move n. A need is the set of the
 moves that meet it. Above, y is 0b011, and `possible` goes from 0b111 to 0b110.
@@ -73,42 +74,40 @@ class Solution:
             r, c, digit = MOVES[move]
             board[r][c] = digit
 
-    def search(self, possible: int, choices: list[int]) -> int:
-        """The 81 moves of the solution, or none at a dead end. Nothing is undone.
-
-        There is a choice for each need that is still open: the moves left to meet it.
-        """
+    def search(self, possible: int, needs: list[int]) -> int:
+        """The 81 moves of the solution, or none at a dead end. Nothing is undone."""
         before = 0
         while possible != before:  # Each sweep makes every move that is forced.
-            before, still_open = possible, []
-            for choice in choices:
-                ways = possible & choice
-                if ways.bit_count() > 1:
-                    still_open.append(ways)
-                elif ways:
-                    only_move = ways.bit_length() - 1  # where its one bit is
+            before = possible
+            open_needs = []
+            for need in needs:
+                need &= possible  # It keeps only the moves that can still meet it.
+                if need.bit_count() > 1:
+                    open_needs.append(need)
+                elif need:
+                    only_move = need.bit_length() - 1  # where its one bit is
                     possible &= SURVIVORS[only_move]
                 else:
                     return 0
-            choices = still_open
+            needs = open_needs
 
         # A move that is made stays possible, and its rivals do not. So when no need
-        # has a choice left, the possible moves are just those that were made.
-        if not choices:
+        # is open, the possible moves are just those that were made.
+        if not needs:
             return possible
 
-        choices.sort(key=int.bit_count)
-        for guess in moves_in(self.best_to_serve(possible, choices)):
-            if solution := self.search(possible & SURVIVORS[guess], choices):
+        needs.sort(key=int.bit_count)
+        for move in moves_in(self.best_to_serve(possible, needs)):
+            if solution := self.search(possible & SURVIVORS[move], needs):
                 return solution
         return 0
 
-    def best_to_serve(self, possible: int, choices: list[int]) -> int:
-        """Of the choices with the fewest moves, the one whose moves rule out most."""
+    def best_to_serve(self, possible: int, needs: list[int]) -> int:
+        """Of the needs with the fewest moves, the one whose moves rule out most."""
 
-        def left_after(choice: int) -> int:
-            return sum((possible & SURVIVORS[m]).bit_count() for m in moves_in(choice))
+        def left_after(need: int) -> int:
+            return sum((possible & SURVIVORS[m]).bit_count() for m in moves_in(need))
 
-        fewest = choices[0].bit_count()
-        ties = [c for c in choices[:TIES_TO_WEIGH] if c.bit_count() == fewest]
+        fewest = needs[0].bit_count()
+        ties = [need for need in needs[:TIES_TO_WEIGH] if need.bit_count() == fewest]
         return min(ties, key=left_after)

@@ -1,5 +1,6 @@
 """More runs of a mistake, watched, for its story and its prints."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -7,16 +8,15 @@ from sudoku_kata.judge.report import Evidence
 from sudoku_kata.judge.runs import Attempt, Mistake
 from sudoku_kata.judge.task import Task
 from sudoku_kata.running.child import Stopped
-from sudoku_kata.running.faults import Fault
+from sudoku_kata.running.faults import DebuggerWanted, Fault
 from sudoku_kata.running.worker import Worker
 from sudoku_kata.story import Story, Untold
-from sudoku_kata.story.endless import of_a_long_run
 from sudoku_kata.story.endless.recursion_overflows import recursion_overflows
 from sudoku_kata.story.steps import steps_of
 from sudoku_kata.watching.events import Act, Run
 from sudoku_kata.watching.recorder import Recorder, Window
 
-_WHOLE_RUN = Window(0, 2.0)
+_WHOLE_RUN = Window(0, 4.0)
 _PART_OF_A_RUN = Window(0.3, 0.6)  # If a run does not end, its set-up is left out.
 _SECONDS_TO_TELL = 1.5
 
@@ -60,18 +60,27 @@ class _Replay:
         run, outcome = self._record(self.mistake.trial, keeps_prints=True)
         if run.is_whole and not (run.events and _is_alike(outcome, failure)):
             return Story(untold=Untold.UNLIKE)
-        if run.events and _is_an_overflow(failure):
+        if _raised(failure, DebuggerWanted):  # Its line says it all.
+            return Story()
+        if run.events and _raised(failure, RecursionError):
             return Story(steps_of(run, recursion_overflows(run)))
         if run.is_whole:
-            picks = self.task.story(self.mistake.trial, failure, run, self._watch)
+            picks = self.task.story(self.mistake.trial, failure, run, self)
             return Story(steps_of(run, picks), _line_that_answered(run, failure))
-        if self.mistake.timed_out and (picks := of_a_long_run(run)):
+        if self.mistake.timed_out and (picks := self.task.story_of_a_long_run(run)):
             return Story(steps_of(run, picks))
         return Story(untold=Untold.TOO_LONG)
 
-    def _watch(self, trial: object) -> Run:
+    def watch(self, trial: object) -> Run:
         run, _ = self._record(trial)
         return run
+
+    def first_right(self, trials: Iterable[object]) -> int | None:
+        self.worker.load(self.worker.source)
+        for place, trial in enumerate(trials):
+            if self.worker.call(self.task.check, trial) is None:
+                return place
+        return None
 
     def _record(
         self, trial: object, keeps_prints: bool = False
@@ -84,8 +93,8 @@ class _Replay:
         return recorder.record(self.task.check, trial, self.window)
 
 
-def _is_an_overflow(failure: Evidence | Fault) -> bool:
-    return isinstance(failure, Fault) and failure.error == RecursionError.__name__
+def _raised(failure: Evidence | Fault, error: type[BaseException]) -> bool:
+    return isinstance(failure, Fault) and failure.error == error.__name__
 
 
 def _line_that_answered(run: Run, failure: Evidence | Fault) -> int | None:

@@ -1,10 +1,10 @@
 """What the judge needs to know about a question."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from sudoku_kata import catalog
 from sudoku_kata.board import Grid
@@ -12,16 +12,26 @@ from sudoku_kata.judge.report import Evidence, Report, Review
 from sudoku_kata.running.child import Child
 from sudoku_kata.running.faults import Fault
 from sudoku_kata.running.loading import Interface, Source
+from sudoku_kata.story import Story
+from sudoku_kata.story.endless import of_a_long_run
 from sudoku_kata.story.picks import Pick
 from sudoku_kata.watching.events import Run
 
 Trial = TypeVar("Trial")  # one input, with whatever it takes to check the answer
+_Given = TypeVar("_Given", contravariant=True)
 
 # Runs trials on a fresh load, up to the first mistake. None if there is none.
 Probe = Callable[[Sequence[Trial]], Evidence | None]
 
-# Runs one trial on a fresh load, watched.
-Watch = Callable[[Trial], Run]
+
+class Replayer(Protocol[_Given]):
+    """Runs more trials for a story."""
+
+    def watch(self, trial: _Given) -> Run:
+        """On a fresh load."""
+
+    def first_right(self, trials: Iterable[_Given]) -> int | None:
+        """The place of the first that it gets right, in plain runs."""
 
 
 class HardStage(list[Trial]):
@@ -50,7 +60,6 @@ class Task(ABC, Generic[Trial]):
     question: str  # in a few words
     interface: Interface
     noun = "board"  # what a report calls one trial
-    advice_on_searching = ""  # for code that runs out of time in a recursion
     more_evidence: tuple[str, ...] = ()  # what its kind of Evidence adds to the JSON
 
     def __init__(self) -> None:
@@ -88,9 +97,21 @@ class Task(ABC, Generic[Trial]):
 
     @abstractmethod
     def story(
-        self, trial: Trial, failure: Evidence | Fault, run: Run, watch: Watch[Trial]
+        self,
+        trial: Trial,
+        failure: Evidence | Fault,
+        run: Run,
+        replayer: Replayer[Trial],
     ) -> list[Pick]:
         """The events that explain a failure. It runs in the child."""
+
+    def story_of_a_long_run(self, run: Run) -> list[Pick]:
+        """The same, from a part of a run that ran out of time."""
+        return of_a_long_run(run)
+
+    def advice_on(self, story: Story, evidence: Evidence) -> str:
+        """A sentence for the report, if this kind of failure calls for one."""
+        return ""
 
     def contest(self) -> Contest | None:
         """None if the question has only one answer."""

@@ -6,15 +6,15 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from types import FrameType
+from inspect import CO_GENERATOR
+from types import CodeType, FrameType
 
 from sudoku_kata.board import BLANK, Cell, Grid, to_lists
 from sudoku_kata.running.child import Child, Stopped
 from sudoku_kata.running.loading import Source
 from sudoku_kata.running.worker import Worker
-from sudoku_kata.watching.outline import outline_of
 from sudoku_kata.watching.rows import watched
-from sudoku_kata.watching.tracer import SeenEnough, Tracer
+from sudoku_kata.watching.tracer import SeenEnough, Tracer, is_recursive
 
 SECONDS_WATCHED = 20.0  # Watched code is many times slower.
 
@@ -90,11 +90,19 @@ class _WorkCounter(Tracer):
         super().__init__(worker)
         self.work = Work()
         self._most_lines, self._most_tries = most_lines, most_tries
-        self._searches = {f.name for f in outline_of(worker.source).recursive}
+        self._searches: set[CodeType] = set()
+        self._calls: Counter[CodeType] = Counter()
         self._latest: Cell | None = None
 
     def on_call(self, frame: FrameType) -> None:
-        self.work.calls += frame.f_code.co_name in self._searches
+        """A function's earlier calls count too, once it is seen to call itself."""
+        code = frame.f_code
+        if code.co_name.startswith("<") or code.co_flags & CO_GENERATOR:
+            return  # These are heard of each time that they go on.
+        self._calls[code] += 1
+        if code not in self._searches and is_recursive(frame):
+            self._searches.add(code)
+        self.work.calls = sum(self._calls[search] for search in self._searches)
 
     def on_line(self, frame: FrameType) -> None:
         if self.work.lines >= self._most_lines or self.work.tries >= self._most_tries:

@@ -15,9 +15,15 @@ from sudoku_kata.running.reprs import LONGEST_TEXT, without_addresses
 
 MEMORY_LIMIT_MB = 512
 
+
+class DebuggerWanted(BaseException):
+    """Raised in the debugger's place. It is no Exception, which code might catch."""
+
+
 _ADVICE: dict[type[BaseException], str] = {
     SystemExit: "It called exit(). Return the answer instead.",
     EOFError: "There is nothing for input() to read: use the arguments.",
+    DebuggerWanted: "The debugger has no keyboard here: take it out, or print instead.",
     MemoryError: f"It ran out of memory (the limit is {MEMORY_LIMIT_MB} MB).",
     RecursionError: "Does the recursion reach a case that returns?",
 }
@@ -65,7 +71,8 @@ def from_exception(error: BaseException, source: Source, verdict: Verdict) -> Fa
         place = Place(error.lineno, source.line(error.lineno)) if error.lineno else None
         detail = error.msg
 
-    message = type(error).__name__ + (f" on line {place.line}" if place else "")
+    name = "breakpoint()" if isinstance(error, DebuggerWanted) else type(error).__name__
+    message = name + (f" on line {place.line}" if place else "")
     message += f": {detail}" if detail else ""
     if advice := _ADVICE.get(type(error)) or _advice_on_import(error):
         message += f". {advice}"

@@ -15,6 +15,8 @@ from typing import Any, NamedTuple, Self
 from sudoku_kata.files import read_text
 from sudoku_kata.running.preloaded import preloaded_names
 
+MODULE_NAME = "_attempt"  # not __main__, so that a script part stays idle
+
 
 class LoadError(Exception):
     """The file ran, but it lacks the class or a method that is to be called."""
@@ -54,8 +56,8 @@ class Source:
 
 def load(source: Source, code: CodeType | None = None) -> type:
     """Run the file afresh, or this code in its place, and give its class."""
-    # Not named __main__, so that a script part stays idle. Dataclasses look it up.
-    module = sys.modules["_attempt"] = ModuleType("_attempt")
+    module = ModuleType(MODULE_NAME)
+    sys.modules[MODULE_NAME] = module  # Dataclasses look it up.
     vars(module).update(preloaded_names(), __file__=source.path)
     _allow_imports_from(os.path.dirname(os.path.abspath(source.path)))
     exec(code or _compiled(source), vars(module))

@@ -2,8 +2,10 @@
 
 import os
 import random
+import sys
 from collections.abc import Callable
 from contextlib import suppress
+from importlib import import_module
 from multiprocessing.connection import Connection
 from types import CodeType
 from typing import Any, TypeVar
@@ -34,6 +36,7 @@ class Worker:
         self.status.loading = True
         self.output.drop()
         random.seed(0)
+        _shut_out_the_debugger(source)
         self.new = load(source, code)
         self.status.loading = False
 
@@ -62,6 +65,17 @@ class Worker:
             system.limit_memory(2 * faults.MEMORY_LIMIT_MB)  # room for the report
         verdict = Verdict.LOAD_ERROR if self.status.loading else Verdict.RUNTIME_ERROR
         return faults.from_exception(error, self.source, verdict)
+
+
+def _shut_out_the_debugger(source: Source) -> None:
+    """With nothing to read, it would stop in our own code and print that."""
+
+    def refuse(*_: object, **__: object) -> None:
+        raise faults.DebuggerWanted
+
+    sys.breakpointhook = refuse
+    if "pdb" in source.text:  # It is slow to import.
+        vars(import_module("pdb"))["set_trace"] = refuse
 
 
 def serve(parent: Connection, status: Status) -> None:

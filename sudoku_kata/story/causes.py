@@ -7,7 +7,7 @@ from sudoku_kata.story import claims
 from sudoku_kata.story.origins import origins_of_variables, stores_behind
 from sudoku_kata.story.picks import Pick, Rank, at_best, claiming, picked
 from sudoku_kata.watching.events import Act, Event, Run, first_of, of_act
-from sudoku_kata.watching.syntax import Node, condition_in, variables_set_by
+from sudoku_kata.watching.syntax import Node, condition_in, value_in, variables_set_by
 
 _MOST_CAUSES = 20
 
@@ -15,7 +15,7 @@ _MOST_CAUSES = 20
 def of_the_ending(run: Run) -> list[Pick]:
     """How it came to its answer, or to its error."""
     last = run.last
-    picks = [Pick(last, Rank.DECISIVE if last.error else Rank.TELLING)]
+    picks = [Pick(last, Rank.ESSENTIAL if last.error else Rank.TELLING)]
     picks += of_event(run, last)
     is_in_a_helper = len(of_act(last.around(), Act.CALL)) > 1
     if last.call and is_in_a_helper:
@@ -62,10 +62,18 @@ def _direct_causes(run: Run, event: Event) -> Iterator[Pick]:
         is_passed_up = returned.node is event.node
         yield Pick(returned, Rank.USEFUL if is_passed_up else Rank.TELLING)
     if _was_chosen(run, event):
-        yield from what_chose(run, event)
-    if event.act is Act.TEST:
+        # The tests on the way to an error were only passed, unless it was meant.
+        is_a_mishap = event.error and not isinstance(event.node, ast.Raise | ast.Assert)
+        rank = Rank.TELLING if is_a_mishap else Rank.DECISIVE
+        yield from at_best(rank, what_chose(run, event))
+    if event.act in (Act.TEST, Act.RAISE):
         yield from stores_behind(run, event)
-    if not isinstance(event.node, ast.FunctionDef):
+    # In `return a and b`, the test that decided it has been told, with its own origin.
+    joins_tests = event.act is Act.RETURN and isinstance(
+        value_in(event.node), ast.BoolOp
+    )
+    has_no_code = event.act is Act.CALL or isinstance(event.node, ast.FunctionDef)
+    if not joins_tests and not has_no_code:
         yield from origins_of_variables(run, event)
 
 
@@ -104,17 +112,24 @@ def what_chose(run: Run, event: Event) -> Iterator[Pick]:
 def beside(run: Run, test: Event) -> list[Event]:
     """The other tests that were made for the same condition."""
     statement_of = run.outline.statement_of
-    tests = of_act(run.inside(test.within), Act.TEST)
-    others = [other for other in tests if other is not test]
-    return [e for e in others if statement_of(e.node) is statement_of(test.node)]
+    statement, events = statement_of(test.node), run.inside(test.within)
+    if isinstance(statement, ast.While):  # It asks anew before each turn.
+        turns = [e for e in events if e.node is statement and e.number < test.number]
+        since = turns[-1].number if turns else 0
+        events = [event for event in events if since <= event.number <= test.number]
+    others = [other for other in of_act(events, Act.TEST) if other is not test]
+    return [other for other in others if statement_of(other.node) is statement]
 
 
 def never_ran(run: Run, nodes: Iterable[Node]) -> list[Pick]:
-    """Those of these statements and functions that made no event."""
-    ran = {event.node for event in run.events}
+    """Those of these statements and functions of which no part ran."""
     claim = claims.NeverRan() if run.is_whole else claims.NotReached()
-    misses = (Event(Act.MISS, n, len(run.events)) for n in nodes if n not in ran)
-    return [claiming(miss, claim) for miss in misses]
+    picks = []
+    for node in nodes:
+        is_watched = run.outline.function_around(node) is not None
+        if is_watched and run.reached.isdisjoint(ast.walk(node)):
+            picks.append(claiming(Event(Act.MISS, node, len(run.events)), claim))
+    return picks
 
 
 def early_exit(run: Run, event: Event) -> list[Pick]:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from sudoku_kata.story import causes
 from sudoku_kata.story.picks import NumberedMove, Pick, Rank, picked
 from sudoku_kata.watching.events import Act, Event, Run, of_act
-from sudoku_kata.watching.syntax import name_of
 
 
 def of_a_game(run: Run) -> list[Pick]:
@@ -16,10 +15,11 @@ def of_a_game(run: Run) -> list[Pick]:
 
 
 def _moves_by_call(run: Run) -> dict[Event, NumberedMove]:
+    names = run.outline.functions
     outermost = of_act(run.inside(None), Act.CALL)
-    calls = [call for call in outermost if name_of(call.node) in ("place", "undo")]
+    calls = [call for call in outermost if names[call.node] in ("place", "undo")]
     return {
-        call: NumberedMove(name_of(call.node), number)
+        call: NumberedMove(names[call.node], number)
         for number, call in enumerate(calls, start=1)
     }
 

@@ -4,17 +4,19 @@ import ast
 from collections.abc import Iterator
 
 from sudoku_kata.story import claims
-from sudoku_kata.story.picks import Pick, Rank, claiming
+from sudoku_kata.story.picks import Pick, Rank, claiming, picked
 from sudoku_kata.watching.events import THE_BOARD, Act, Event, Run, of_act
 from sudoku_kata.watching.syntax import (
     ForLoop,
     Node,
+    value_in,
     variables_set_by,
     variables_used_by,
 )
 from sudoku_kata.watching.values import is_scalar
 
 _MOST_HOPS = 3  # through the loops and the calls that pass a value on
+_MOST_EXTENSIONS = 2  # A set of candidates starts with one unit, and has two more.
 
 
 def stores_behind(run: Run, test: Event) -> Iterator[Pick]:
@@ -55,16 +57,24 @@ def origins_of_variables(
     for name in variables_used_by(code):
         earlier = _events_that_can_set(name, run, event)
         giver = next((other for other in earlier if name in other.given), None)
-        if not giver:
+        if not giver or isinstance(value_in(giver.node), ast.Lambda):
             continue
         if giver.act is Act.BIND:
-            yield Pick(giver, _rank_of_binding(giver))
             since = earlier[: earlier.index(giver)]
-            updates = [other for other in since if _extends(other, name)]
-            if updates and event.act is Act.TEST:
-                yield Pick(updates[0], Rank.TELLING)
+            yield from _made_and_updated(giver, name, since, event)
         elif hops and (giver.act is Act.TURN or giver.site):
             yield from _passed_on(run, giver, giver.variables[name], hops)
+
+
+def _made_and_updated(
+    binding: Event, name: str, since: list[Event], user: Event
+) -> Iterator[Pick]:
+    updates = [event for event in since if _updates(event, name)]
+    extensions = list(filter(_extends, updates))
+    is_a_count = updates and not extensions  # It has moved on from its first value.
+    yield Pick(binding, Rank.BACKGROUND if is_a_count else _rank_of_binding(binding))
+    if user.act is Act.TEST:
+        yield from picked(extensions[:_MOST_EXTENSIONS], Rank.TELLING)
 
 
 def _events_that_can_set(name: str, run: Run, event: Event) -> list[Event]:
@@ -79,6 +89,9 @@ def _passed_on(run: Run, giver: Event, value: object, hops: int) -> Iterator[Pic
     """Where a loop or a call had the value from."""
     if _lists_its_items(giver.node) and not is_scalar(value):
         yield Pick(giver, Rank.TELLING)  # No other step shows which item this is.
+    before = run.just_before(giver)
+    if before.act is Act.RETURN and before.result == value and not is_scalar(value):
+        yield Pick(before, Rank.TELLING)  # as in `is_clean(box(b))`
     yield from origins_of_variables(run, giver, hops - 1)
     for store in of_act(run.before(giver), Act.STORE):
         if _adds(store, value):
@@ -92,10 +105,17 @@ def _lists_its_items(loop: Node) -> bool:
     return isinstance(loop, ForLoop) and isinstance(loop.iter, listings)
 
 
-def _extends(event: Event, name: str) -> bool:
-    """As `used |= box` does."""
-    is_an_update = isinstance(event.node, ast.AugAssign) and not is_scalar(event.result)
-    return is_an_update and name in variables_set_by(event.node)
+def _updates(event: Event, name: str) -> bool:
+    """As `used |= box` and `c += 1` do."""
+    return isinstance(event.node, ast.AugAssign) and name in variables_set_by(
+        event.node
+    )
+
+
+def _extends(update: Event) -> bool:
+    """It adds to a set, a list or a mask, and does not count."""
+    is_bitwise = isinstance(getattr(update.node, "op", None), ast.BitOr | ast.BitXor)
+    return is_bitwise or not is_scalar(update.result)
 
 
 def _adds(store: Event, unit: object) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from enum import IntEnum
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from sudoku_kata.board import Cell
@@ -13,10 +13,11 @@ from sudoku_kata.watching.events import Event
 class Rank(IntEnum):
     """Where the screen is too short, the last of these give way first."""
 
-    DECISIVE = 0
-    TELLING = 1
-    USEFUL = 2
-    BACKGROUND = 3
+    ESSENTIAL = auto()
+    DECISIVE = auto()
+    TELLING = auto()
+    USEFUL = auto()
+    BACKGROUND = auto()
 
 
 class NumberedMove(NamedTuple):
@@ -26,7 +27,7 @@ class NumberedMove(NamedTuple):
 
 @dataclass(frozen=True)
 class Pick:
-    """That of a TURN stands for all the turns that its loop took then."""
+    """That of a TURN stands for all the turns of its lap."""
 
     event: Event
     rank: Rank = Rank.DECISIVE

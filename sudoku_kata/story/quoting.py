@@ -31,7 +31,7 @@ class Quoter:
                 return f"for {self._spliced(target)} in {self._spliced(items)}"
             case ast.While(test):
                 return f"while {self._spliced(test)}"
-            case ast.If(test):
+            case ast.If(test) | ast.Lambda(body=test):
                 return self._spliced(test)
         return self._spliced(self._node)
 
@@ -47,6 +47,11 @@ class Quoter:
         sides = [side for side in operands_of(node) if side in self._values]
         containers = [side for side in sides if side in self.containers]
         others = [side for side in sides if side not in containers]
+        if not all(
+            side in sides or isinstance(side, ast.Constant)
+            for side in operands_of(node)
+        ):
+            return filled  # A side has no value to show, as a function has none.
         if not containers:
             worked = self._spliced(node, *others)
             return filled if worked == filled else f"{filled} → {worked}"
@@ -88,7 +93,10 @@ class Quoter:
 
     def _to_fill(self, node: Node) -> Iterator[Node]:
         for part in operands_of(node):
-            if _reads_well_as_a_value(part, node) and self._is_simple(part):
+            gave_nothing = isinstance(part, ast.Call) and self._values.get(part) is None
+            if gave_nothing:  # Which call that was tells more.
+                yield from self._to_fill(part)
+            elif _reads_well_as_a_value(part, node) and self._is_simple(part):
                 yield part
             else:
                 yield from self._to_fill(part)

@@ -6,7 +6,8 @@ from itertools import groupby
 
 from sudoku_kata.story import Step, words
 from sudoku_kata.story.picks import Pick
-from sudoku_kata.watching.events import Act, Event, Run
+from sudoku_kata.story.ways import ran_for
+from sudoku_kata.watching.events import Act, Event, Lap, Run
 
 
 def steps_of(run: Run, picks: Iterable[Pick]) -> list[Step]:
@@ -17,7 +18,7 @@ def steps_of(run: Run, picks: Iterable[Pick]) -> list[Step]:
         text = words.of_event(run, event) + words.of_claim(pick.claim)
         if event.act not in (Act.TURN, Act.MISS):
             has_a_new_label = label and not (steps and steps[-1].label == label)
-            if not has_a_new_label:
+            if not has_a_new_label and not pick.claim:
                 text += words.of_new_turns(event, earlier)
             earlier.append(event)
         code = run.outline.source.line(event.line)
@@ -30,15 +31,23 @@ def _in_order(run: Run, picks: Iterable[Pick]) -> list[Pick]:
     chosen: dict[object, Pick] = {}
     for pick in sorted(picks, key=lambda pick: (pick.claim is None, pick.rank)):
         event = pick.event
-        if event.act is Act.TURN:  # A loop that went the same way again is told once.
-            turns = run.turns_like(event)
-            way = event.node, repr([turn.variables for turn in turns])
-            chosen.setdefault(way, replace(pick, event=turns[0], label=None))
+        if event.lap:  # A loop that went the same way again is told once.
+            way = event.node, event.lap.way()
+            if way not in chosen:
+                chosen[way] = _for_the_whole_lap(run, pick, event.lap)
             continue
         if run.is_of_a_call(event) and not pick.claim:
             event = run.just_before(event)  # The return says it with the arguments.
         chosen.setdefault(event, replace(pick, event=event))
     return sorted(chosen.values(), key=lambda p: (p.event.number, p.event.line))
+
+
+def _for_the_whole_lap(run: Run, pick: Pick, lap: Lap) -> Pick:
+    first = lap.turns[0] if lap.turns else pick.event
+    counts = any(type(value) is int for value in first.variables.values())
+    if not pick.claim and counts and run.is_whole:
+        return Pick(first, pick.rank, ran_for(run, [lap]))
+    return Pick(first, pick.rank, pick.claim)
 
 
 def _as_one(same: list[Step]) -> Step:

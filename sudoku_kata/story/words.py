@@ -2,16 +2,17 @@
 
 import ast
 
-from sudoku_kata.board import Cell
+from sudoku_kata.board import Cell, Unit
 from sudoku_kata.story import Story, Untold, claims
 from sudoku_kata.story.picks import NumberedMove
 from sudoku_kata.story.quoting import Quoter
 from sudoku_kata.watching.events import THE_BOARD, Act, Event, Place, Run
-from sudoku_kata.watching.syntax import line_of, name_of, value_in, variables_used_by
+from sudoku_kata.watching.syntax import line_of, value_in, variables_used_by
 from sudoku_kata.watching.values import is_scalar, shown
 from sudoku_kata.wording import cell_name, counted, listed, unit_name
 
 _MOST_LISTED = 27  # turns
+_MOST_ALTERNATIVES = 4
 
 _WHY_UNTOLD = {
     Untold.TOO_LONG: "the run is too long to follow",
@@ -34,56 +35,66 @@ def of_claim(claim: claims.Claim | None) -> str:
             return ""
         case claims.SameObject(place, other):
             return f", and {_place(place)} is the same object as {_place(other)}"
-        case claims.SameArguments():
-            return " again, with the same arguments"
         case claims.ChangedTheBoard():
-            return ", which changed the board before it answered"
-        case claims.NeverSaw(cells):
-            return f" never saw {_cells(cells)}"
+            return ", which changed the board"
         case claims.NeverRan():
             return " never ran"
-        case claims.NotReached():
-            return " is not reached"
         case claims.LeftALoop(line):
             return f", inside the loop on line {line}"
-        case claims.GaveTrue():
-            return " gave True"
+        case claims.RanFor(names, values):
+            return f" (for {', '.join(names)} = {_alternatives(values)})"
+        case claims.SameArguments():
+            return " again, with the same arguments"
+        case claims.NotReached():
+            return " is not reached in these turns"
         case claims.Unmoved():
-            return " at every turn"
+            return ", turn after turn"
         case claims.Stuck():
             return ", and each turn is the same"
         case claims.Searching():
             return " is still searching: it goes on calling itself"
         case claims.Descending():
             return " goes on calling itself, and no call was seen to return"
+        case claims.NeverSaw(cells, None):
+            return f" never saw {_cells(cells)}"
+        case claims.NeverSaw(cells, line):
+            return f" never saw {_cells(cells)} in the calls from line {line}"
+        case claims.Read(cell):
+            return f" (it read {cell_name(cell)})"
+        case claims.GaveTrue():
+            return " gave True"
         case claims.Solved():
             return ", which solved the puzzle"
         case claims.Undid():
             return ", which undid the solution"
         case claims.Clashes(rival):
             return f", which clashes with {cell_name(rival)}"
-        case claims.Unchecked(rival):
-            clash = f", which clashes with {cell_name(rival)}"
-            return f"{clash}. The check never read that cell"
+        case claims.DidNotRead(cell):
+            return f", without reading {cell_name(cell)}"
         case claims.ReadOfTheUnit(unit, cells):
             name = unit_name(unit.kind, unit.index)
-            return f". Of {name}, this code read {_cells(cells)}"
+            return f". Of {name}, this code read {_part_of(unit, cells)} this time"
         case claims.ForACell(cell):
             return f", for {cell_name(cell)}"
         case claims.NoPeer(cell, blank):
-            return f", but {cell_name(cell)} is no peer of {cell_name(blank)}"
+            return f". It read {_no_peer(cell, blank)}"
+        case claims.ForNoPeer(cell, blank):
+            return f", for {_no_peer(cell, blank)}"
+        case claims.NeverRead(cell):
+            return f" never read {cell_name(cell)}"
         case claims.Refused(digit, blank):
-            return (
-                f", so {digit!r} was refused for {cell_name(blank)}, where it belongs"
-            )
+            name = cell_name(blank)
+            return f", so {digit!r} was refused for {name}, where it belongs"
         case claims.NeverTried(digit, blank):
             return f", but never {digit!r}, which belongs in {cell_name(blank)}"
-        case claims.NotUndone(digit, cell):
-            return f", which stayed when {cell_name(cell)} lost its {digit!r}"
-        case claims.GuessLeft(guess, cell):
-            return f", and left its guess {shown(guess)} in {cell_name(cell)}"
+        case claims.DigitLeft(guess, cell):
+            return f", and left its {shown(guess)} in {cell_name(cell)}"
+        case claims.LeftChanged():
+            return f", and {_left_changed(claim)}"
         case claims.BlankLeft(cell):
             return f", while {cell_name(cell)} was still blank"
+        case claims.NoForcedBlank():
+            return " is left with no blank that has just one candidate"
         case claims.NotTheBoard():
             return ", which did not change the board that it was given"
     raise NotImplementedError(f"{type(claim).__name__} has no words")
@@ -93,19 +104,21 @@ def of_event(run: Run, event: Event) -> str:
     node, quote = event.node, Quoter(run.outline, event)
     match event.act:
         case Act.CALL:
-            return f"{_call(event)} was called"
+            return f"{_call(run, event)} was called"
         case Act.RETURN:
-            return _return(event)
+            return _return(run, event)
         case Act.TURN if run.is_whole:
-            return quote.head() + _turns(run.turns_like(event))
+            return quote.head() + _turns(event)
         case Act.TURN:
-            return quote.head() + _still_going(run.turns_like(event)[-1])
-        case Act.TEST if node in run.outline.iterables:
+            return quote.head() + _still_going(event.fellow_turns()[-1])
+        case Act.TEST if node in run.outline.loops:
             return f"{quote.head()} is {quote.value_of(node)}, so there is no turn"
         case Act.TEST:
             return _test(event, quote)
         case Act.BIND:
             return _binding(event, quote)
+        case Act.STORE if _stores_a_calls_none(event):
+            return f"{quote.filled(node)} → None"
         case Act.STORE | Act.EFFECT:
             return quote.filled(node)
         case Act.DROP if isinstance(value_in(node), ast.Compare):
@@ -141,17 +154,30 @@ def of_label(label: Cell | NumberedMove | None) -> str:
     return cell_name(label) if label else ""
 
 
-def _call(call: Event) -> str:
-    given = call.variables.items()
-    arguments = (name if value is THE_BOARD else shown(value) for name, value in given)
-    return f"{name_of(call.node)}({', '.join(arguments)})"
+def _call(run: Run, call: Event) -> str:
+    assert isinstance(call.node, ast.FunctionDef | ast.Lambda)
+    rest, keywords = call.node.args.vararg, call.node.args.kwarg
+    stars = {each.arg: star for each, star in [(rest, "*"), (keywords, "**")] if each}
+    arguments = [
+        stars.get(name, "") + (name if value is THE_BOARD else shown(value))
+        for name, value in call.variables.items()
+    ]
+    return f"{run.outline.functions[call.node]}({', '.join(arguments)})"
 
 
-def _return(event: Event) -> str:
+def _return(run: Run, event: Event) -> str:
     assert event.call
-    if isinstance(event.node, ast.Return):
-        return f"{_call(event.call)} returned {shown(event.result)}"
-    return f"{_call(event.call)} gave None, since it ended with no return"
+    if isinstance(event.node, ast.FunctionDef):
+        return f"{_call(run, event.call)} gave None, since it ended with no return"
+    return f"{_call(run, event.call)} returned {shown(event.result)}"
+
+
+def _stores_a_calls_none(store: Event) -> bool:
+    """As `rows[r] = rows[r].add(digit)` does."""
+    value = value_in(store.node) if isinstance(store.node, ast.Assign) else None
+    return (
+        isinstance(value, ast.Call) and value in store.values and store.result is None
+    )
 
 
 def _test(event: Event, quote: Quoter) -> str:
@@ -189,21 +215,58 @@ def _error(event: Event, quote: Quoter) -> str:
 
 
 def _still_going(turn: Event) -> str:
-    values = [f"{name} is {shown(value)}" for name, value in turn.variables.items()]
+    variables = turn.variables.items()
+    values = [f"{name} is {shown(v)}" for name, v in variables if v is not THE_BOARD]
     return f" is still going: {listed(values)}" if values else " is still going"
 
 
-def _turns(turns: list[Event]) -> str:
+def _turns(turn: Event) -> str:
     """A run of numbers is told by its ends only if all of it was there."""
-    taken = [tuple(filter(is_scalar, turn.variables.values())) for turn in turns]
+    assert turn.lap
+    taken = turn.lap.way()
+    if not taken:
+        return " took no turn"
     values = [each[0] if len(each) == 1 else each for each in taken]
     first, last = values[0], values[-1]
-    has_no_gap = type(first) is int and values == [*range(first, first + len(turns))]
-    if has_no_gap and len(turns) > 3:
+    has_no_gap = type(first) is int and values == [*range(first, first + len(taken))]
+    if has_no_gap and len(taken) > 3:
         return f" ran with {first} to {last}"
     if not all(taken) or len(taken) > _MOST_LISTED:
-        return f" took {counted(len(turns), 'turn')}"
+        return f" took {counted(len(taken), 'turn')}"
     return f" ran with {', '.join(map(shown, values))}"
+
+
+def _alternatives(values: tuple[tuple[object, ...], ...]) -> str:
+    """As in "3 or 6"."""
+    texts = [", ".join(map(shown, each)) for each in values]
+    if len(texts) > _MOST_ALTERNATIVES:
+        texts[_MOST_ALTERNATIVES - 1 :] = ["others"]
+    return " or ".join(texts)
+
+
+def _left_changed(claim: claims.LeftChanged) -> str:
+    place, before, after = _place(claim.place), claim.before, claim.after
+    if isinstance(before, set | list) and isinstance(after, set | list):
+        if gained := sorted(shown(item) for item in after if item not in before):
+            return f"left {listed(gained)} in {place}"
+        if lost := sorted(shown(item) for item in before if item not in after):
+            return f"did not put {listed(lost)} back in {place}"
+    if claim.is_a_mask and type(before) is int and type(after) is int:
+        gained_bits = after & ~before
+        if gained_bits > 0:
+            return f"left {gained_bits:#b} in {place}"
+    ints = "#b" if claim.is_a_mask else "d"
+    old, new = shown(before, ints=ints), shown(after, ints=ints)
+    return f"left {place} as {new}, where it had found {old}"
+
+
+def _part_of(unit: Unit, cells: list[Cell]) -> str:
+    rest = [cell for cell in unit.cells if cell not in cells]
+    return f"all but {_cells(rest)}" if 0 < len(rest) < len(cells) else _cells(cells)
+
+
+def _no_peer(cell: Cell, blank: Cell) -> str:
+    return f"{cell_name(cell)}, which is no peer of {cell_name(blank)}"
 
 
 def _cells(cells: list[Cell]) -> str:

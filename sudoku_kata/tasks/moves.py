@@ -11,7 +11,7 @@ from typing import Any
 
 from sudoku_kata.board import CELLS, DIGITS, PEERS, UNITS, UNITS_OF, Cell, digits_of
 from sudoku_kata.judge.report import Evidence, Review
-from sudoku_kata.judge.task import Task, Watch
+from sudoku_kata.judge.task import Replayer, Task
 from sudoku_kata.measuring.effort import Effort, EffortCounter
 from sudoku_kata.measuring.work import SECONDS_WATCHED
 from sudoku_kata.running.child import Child, Stopped
@@ -66,7 +66,7 @@ class Moves(Task[Game]):
         return tuple(parts)
 
     def story(
-        self, trial: Game, failure: Evidence | Fault, run: Run, watch: Watch[Game]
+        self, trial: Game, failure: Evidence | Fault, run: Run, replayer: Replayer[Game]
     ) -> list[Pick]:
         return of_a_game(run)
 

@@ -4,11 +4,13 @@ from math import isqrt
 
 from sudoku_kata.board import Digits
 from sudoku_kata.judge.report import Evidence
-from sudoku_kata.judge.task import Task, Trial, Watch
+from sudoku_kata.judge.task import Replayer, Task, Trial
 from sudoku_kata.running.faults import Fault
 from sudoku_kata.running.loading import Interface
+from sudoku_kata.story import Story, claims
 from sudoku_kata.story.picks import Pick
 from sudoku_kata.story.validators import of_a_missed_conflict, of_another_failure
+from sudoku_kata.story.validators.nearby import Boards
 from sudoku_kata.watching.events import Run
 
 
@@ -16,16 +18,29 @@ class Validity(Task[Trial]):
     """A trial's parts are its cells with their digits."""
 
     interface = Interface("Solution", ("isValidSudoku(self, board)",))
-    advice_on_searching = "The board has only to be checked, not solved."
+
+    def advice_on(self, story: Story, evidence: Evidence) -> str:
+        is_searching = story.claims(claims.Searching)
+        return "The board has only to be checked, not solved." if is_searching else ""
 
     def story(
-        self, trial: Trial, failure: Evidence | Fault, run: Run, watch: Watch[Trial]
+        self,
+        trial: Trial,
+        failure: Evidence | Fault,
+        run: Run,
+        replayer: Replayer[Trial],
     ) -> list[Pick]:
-        def watch_board(digits: Digits) -> Run:
-            return watch(self.keeping(trial, list(digits.items())))
+        def trial_with(digits: Digits) -> Trial:
+            return self.keeping(trial, list(digits.items()))
 
+        board = self.evidence(trial).board
+        assert board
+        boards = Boards(
+            box_side=isqrt(len(board)),
+            watch=lambda digits: replayer.watch(trial_with(digits)),
+            first_right=lambda many: replayer.first_right(map(trial_with, many)),
+        )
         digits = dict(self.parts(trial))
-        if isinstance(failure, Evidence) and failure.board and failure.got is True:
-            cells, box_side = sorted(failure.marked), isqrt(len(failure.board))
-            return of_a_missed_conflict(run, digits, cells, box_side, watch_board)
-        return of_another_failure(run, digits, watch_board)
+        if isinstance(failure, Evidence) and failure.got is True:
+            return of_a_missed_conflict(run, digits, sorted(failure.marked), boards)
+        return of_another_failure(run, digits, boards)

@@ -1,14 +1,14 @@
 """What an attempt failed on, in the height of one board."""
 
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from rich.text import Text
 
 from sudoku_kata.board import BLANK, DIGITS, PEERS, Cell, Grid, to_lists
 from sudoku_kata.judge.report import Code, Report
 from sudoku_kata.tasks.solver import PuzzleEvidence
-from sudoku_kata.tasks.valid_sudoku.nearby import NearbyEvidence, Peers
+from sudoku_kata.tasks.valid_sudoku.nearby import NearbyEvidence, Peers, Share
 from sudoku_kata.views.grid import BESIDE_GRID, grid, marked_grid
 from sudoku_kata.views.text import side_by_side
 
@@ -19,6 +19,12 @@ _PEER_MARKS = {
     "X": ("no peer, rejected", "bold red"),
     "?": ("no bool came back", "bold yellow"),
     ".": ("no peer, allowed", "dim"),
+}
+_KINDS = {"row": "rows", "column": "columns", "box": "boxes"}
+_SHARES = {
+    Share.ALL: ("all caught", "green"),
+    Share.SOME: ("not all", "yellow"),
+    Share.NONE: ("none caught", "red"),
 }
 
 
@@ -38,12 +44,11 @@ def evidence_view(report: Report, paste: bool, full: bool) -> list[Text]:
     return side_by_side(drawing, _what_works(evidence.caught), BESIDE_GRID)
 
 
-def _what_works(caught: Sequence[str]) -> list[Text]:
-    lines = [Text(), Text("Of the repeats tried:")]
-    for kind, name in ("row", "rows"), ("column", "columns"), ("box", "boxes"):
-        state = ("all caught", "green") if kind in caught else ("not all", "red")
-        lines.append(Text.assemble(f"{name:9}", state))
-    return lines if caught else []
+def _what_works(caught: Mapping[str, Share]) -> list[Text]:
+    if Share.ALL not in caught.values():
+        return []
+    shares = [Text.assemble(f"{_KINDS[k]:9}", _SHARES[caught[k]]) for k in caught]
+    return [Text(), Text("Repeats only in"), *shares]
 
 
 def _listing(code: Code, full: bool) -> list[Text]:

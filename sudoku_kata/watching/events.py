@@ -4,13 +4,13 @@ import ast
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from sudoku_kata.board import Cell
 from sudoku_kata.watching.outline import Outline
 from sudoku_kata.watching.syntax import Node, line_of, value_in, variables_set_by
-from sudoku_kata.watching.values import Described, is_empty, is_scalar
+from sudoku_kata.watching.values import Described, is_copied_whole, is_empty, is_scalar
 
 THE_BOARD = Described("the board")  # It is passed about too often to be copied.
 ANY_KEY = Described("any key")  # that of a container which is used whole
@@ -49,6 +49,29 @@ class Place(NamedTuple):
     keys: tuple[object, ...] = ()
 
 
+class Leftover(NamedTuple):
+    """A container as a call found it, and as the call left it."""
+
+    container: int  # its id()
+    before: object
+    after: object
+
+
+@dataclass(frozen=True, eq=False)
+class Lap:
+    """One time that a loop ran, from its first turn to its last. It may take none."""
+
+    loop: Node
+    within: "Event | None"
+    number: int  # that the run's next event had when it began
+    numbers: Mapping[str, int] = field(default_factory=dict)  # its call's, as it began
+    turns: list["Event"] = field(default_factory=list)
+
+    def way(self) -> tuple[tuple[object, ...], ...]:
+        """The simple values that its variables had, turn by turn."""
+        return tuple(tuple(filter(is_scalar, t.variables.values())) for t in self.turns)
+
+
 @dataclass(frozen=True, eq=False, slots=True)
 class Event:
     act: Act
@@ -64,7 +87,12 @@ class Event:
     error: str = ""  # the name of what was raised
     reads: Sequence[Cell] = ()  # since the event before
     wrote: Mapping[Cell, object] = field(default_factory=dict)
+    changed_the_board: bool = False  # by those writes, or by taking cells away
     in_hand: Cell | None = None  # the one cell that its turn last read or wrote
+    is_recursive: bool = False  # It is a CALL of a function that is running already.
+    lap: Lap | None = None  # of a TURN
+    state: object = None  # at a few TURNs of a loop that does not end: see state.py
+    leftovers: Sequence[Leftover] = ()  # of a RETURN
 
     @property
     def line(self) -> int:
@@ -120,6 +148,23 @@ class Event:
         """Those that it is in within its own call, outwards."""
         return list(takewhile(lambda outer: outer is not self.call, self.around()))
 
+    def fellow_turns(self) -> list["Event"]:
+        """Of a turn, all those of its lap."""
+        return self.lap.turns if self.lap else [self]
+
+    def has_known_variables(self) -> bool:
+        """None is only described, as an object is. The board is always the same one."""
+        values = [value for value in self.variables.values() if value is not THE_BOARD]
+        return all(map(is_copied_whole, values))
+
+    def keyed_slots(self) -> list[Slot]:
+        """Those that name a unit or a digit: not that of `blanks` in `if blanks`."""
+        return [
+            slot
+            for part, slot in self.slots.items()
+            if slot.key is not ANY_KEY or isinstance(part, ast.Subscript)
+        ]
+
     def place_of(self, part: Node) -> Place:
         if isinstance(part, ast.Subscript) and part.slice in self.values:
             name, keys = self.place_of(part.value)
@@ -131,7 +176,11 @@ class Event:
 class Run:
     outline: Outline
     events: list[Event]
+    laps: list[Lap]
     is_whole: bool  # False if it is only a part from the middle, or the start
+    reached: set[Node]  # all in functions that ran, even as the file loaded
+    board: Sequence[Sequence[object]]  # as it was left
+    is_board_as_given: bool
 
     @property
     def last(self) -> Event:
@@ -156,9 +205,10 @@ class Run:
         """Those that are directly in it."""
         return [event for event in self.events if event.within is turn_or_call]
 
-    def turns_like(self, turn: Event) -> list[Event]:
-        """All that its loop took, the time that it took this one."""
-        return [event for event in self.inside(turn.within) if event.node is turn.node]
+    def all_inside(self, turn_or_call: Event) -> list[Event]:
+        """Those that are in it at any depth, up to the first that is not."""
+        later = islice(self.events, turn_or_call.number + 1, None)
+        return list(takewhile(lambda event: event.is_inside(turn_or_call), later))
 
 
 def of_act(events: Iterable[Event], *acts: Act) -> list[Event]:

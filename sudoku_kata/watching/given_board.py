@@ -11,7 +11,8 @@ class GivenBoard:
     def __init__(self, rows: list[Any]) -> None:
         self.rows = rows
         self.reads: list[Cell] = []
-        self._before = self._cells()
+        self._at_first = self.cells()
+        self._before = self._at_first
         rows[:] = watched(rows, self.reads.append)
 
     def owns(self, value: object) -> bool:
@@ -24,18 +25,23 @@ class GivenBoard:
         self.reads.clear()
         return reads
 
+    def has_changed(self) -> bool:
+        """Since the writes were last taken. A row may also be shorter, or gone."""
+        return self.cells() != self._before
+
+    def is_as_given(self) -> bool:
+        return self.cells() == self._at_first
+
     def take_writes(self) -> dict[Cell, object]:
-        """The cells that have changed since this was last asked."""
-        before, now = self._before, self._cells()
+        before, now = self._before, self.cells()
         self._before = now
         return {
             (r, c): frozen(cell)
             for r, (row, old_row) in enumerate(zip(now, before, strict=False))
-            if row != old_row
             for c, (cell, old_cell) in enumerate(zip(row, old_row, strict=False))
             if cell != old_cell
         }
 
-    def _cells(self) -> list[list[object]]:
+    def cells(self) -> list[list[object]]:
         """A row's own copy() would count as reading it."""
         return [list.copy(row) if isinstance(row, list) else [] for row in self.rows]

@@ -12,7 +12,14 @@ from types import CodeType
 from sudoku_kata.running.faults import span_at
 from sudoku_kata.running.loading import Source
 from sudoku_kata.watching.masks import Masks
-from sudoku_kata.watching.syntax import Comprehension, Node, asked_by
+from sudoku_kata.watching.syntax import (
+    Comprehension,
+    ForLoop,
+    Node,
+    asked_by,
+    functions_in,
+    stored_into_by,
+)
 
 
 class Outline:
@@ -26,13 +33,12 @@ class Outline:
         self.parents = {part: n for n in nodes for part in ast.iter_child_nodes(n)}
         self.masks = Masks(nodes)
         self.tests = _tests_among(nodes)
-        self.iterables = {n.iter for n in nodes if isinstance(n, ast.For)}
+        self.functions = functions_in(tree)
+        self.loops: dict[Node, Node] = {  # by what they go through
+            node.iter: node for node in nodes if isinstance(node, ForLoop)
+        }
         self.bases = {n.value for n in nodes if isinstance(n, ast.Subscript)}
-
-        functions = [node for node in nodes if isinstance(node, ast.FunctionDef)]
-        calls = _calls_in(tree)
-        self.recursive = {f for f in functions if _calls_in(f)[f.name]}
-        self.uncalled = [f for f in functions if calls[f.name] == _calls_in(f)[f.name]]
+        self.stored_into = set(filter(None, map(stored_into_by, nodes)))
 
         # Python counts a node's columns in bytes.
         lines = [line.encode() for line in _without_comments(source.text)]
@@ -51,12 +57,28 @@ class Outline:
 
     def around(self, node: Node | None) -> Iterator[Node]:
         """The node and all that it is part of, outwards, up to its function."""
-        while node and not isinstance(node, ast.FunctionDef | ast.Lambda):
+        while node and node not in self.functions:
             yield node
             node = self.parents.get(node)
 
-    def statement_of(self, node: Node | None) -> ast.stmt | None:
-        return next((n for n in self.around(node) if isinstance(n, ast.stmt)), None)
+    def statement_of(self, node: Node | None) -> Node | None:
+        """A lambda that has a name stands for the `return` that it would have."""
+        while node and not isinstance(node, ast.stmt) and node not in self.functions:
+            node = self.parents.get(node)
+        return None if isinstance(node, ast.FunctionDef) else node
+
+    def function_around(self, node: Node) -> Node | None:
+        """For a function, that is itself."""
+        outer: Node | None = node
+        while outer and outer not in self.functions:
+            outer = self.parents.get(outer)
+        return outer
+
+    def uncalled(self) -> list[ast.FunctionDef]:
+        """The functions whose name nothing but themselves calls."""
+        calls = _calls_in(self.nodes[0])
+        functions = [f for f in self.functions if isinstance(f, ast.FunctionDef)]
+        return [f for f in functions if calls[f.name] == _calls_in(f)[f.name]]
 
     def _loop_around(self, node: Node | None) -> Node | None:
         """The innermost loop that repeats the node."""

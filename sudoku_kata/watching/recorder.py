@@ -14,25 +14,31 @@ from typing import Any, NamedTuple, TypeVar
 from sudoku_kata.board import Cell
 from sudoku_kata.running.faults import Fault, own_traceback
 from sudoku_kata.running.worker import Worker
-from sudoku_kata.watching.events import THE_BOARD, Act, Event, Run, Slot
+from sudoku_kata.watching.events import THE_BOARD, Act, Event, Lap, Run, Slot
 from sudoku_kata.watching.given_board import GivenBoard
+from sudoku_kata.watching.laps import Laps
+from sudoku_kata.watching.leftovers import Leftovers
 from sudoku_kata.watching.outline import outline_of
 from sudoku_kata.watching.rewriting import THE_START, load_rewritten
 from sudoku_kata.watching.scope import Scope
+from sudoku_kata.watching.state import state_of
 from sudoku_kata.watching.syntax import (
     Node,
     operands_of,
+    parameters_of,
+    stored_into_by,
     variables_set_by,
     variables_used_by,
 )
-from sudoku_kata.watching.tracer import SeenEnough
-from sudoku_kata.watching.values import SCALARS, frozen
+from sudoku_kata.watching.tracer import SeenEnough, is_recursive
+from sudoku_kata.watching.values import CONTAINERS, SCALARS, frozen
 
 Outcome = TypeVar("Outcome")
 
 _MOST_EVENTS = 60_000
-_STORING = {"add", "append", "extend", "update", "insert", "setdefault"}
-_STORING |= {"remove", "discard", "pop", "clear", "sort", "reverse"}
+_YIELDS = (ast.Yield, ast.YieldFrom)
+_LOOPS = (ast.For, ast.comprehension, ast.While)
+_TURNS_WITH_A_STATE = 4  # It is costly to take.
 
 
 class Window(NamedTuple):
@@ -49,6 +55,9 @@ class Recorder:
         self._worker = worker
         self._outline = outline_of(worker.source)
         self._events: list[Event] = []
+        self._reached: set[Node] = set()
+        self._laps = Laps()
+        self._leftovers = Leftovers()
         self._scopes: dict[FrameType, Scope] = {}
         self._times: Counter[tuple[int, Node]] = Counter()  # of a step, in its turn
         self._containers: dict[int, object] = {}  # kept, so that no id() is used twice
@@ -72,7 +81,16 @@ class Recorder:
         outcome = self._worker.call(lambda _: check(new_spy, trial))
         if self._own_error:
             raise self._own_error
-        return Run(self._outline, self._events, self._is_whole), outcome
+        run = Run(
+            self._outline,
+            self._events,
+            self._laps.all,
+            self._is_whole,
+            self._reached,
+            self._board.cells(),
+            self._board.is_as_given(),
+        )
+        return run, outcome
 
     def follow(self, function: Callable[..., object], *arguments: object) -> object:
         """Call the attempt, and watch the board if it is given one."""
@@ -89,17 +107,24 @@ class Recorder:
             self._is_on = False
 
     def _hear(self, number: int, value: object = None) -> object:
+        node = self._outline.nodes[number]
         if not self._is_on:
+            self._reached.add(node)
             return value
         now = time.monotonic()
         if now < self._start:
             self._board.reads.clear()
-        elif now > self._end or len(self._events) >= _MOST_EVENTS:
+            return value
+        if now > self._end or len(self._events) >= _MOST_EVENTS:
             self._is_whole = False
             raise SeenEnough
-        else:
-            node = self._outline.nodes[number]
-            self._guarded(self._on_node, node, value, sys._getframe(1))
+
+        frame = sys._getframe(1)
+        self._guarded(self._on_node, node, value, frame)
+        if self._is_on and node in self._outline.loops and isinstance(value, Iterable):
+            return self._laps.begin(
+                self._new_lap(self._outline.loops[node], frame), value
+            )
         return value
 
     def _guarded(self, listener: Callable[..., None], *arguments: object) -> None:
@@ -113,22 +138,27 @@ class Recorder:
             self._is_on = False
 
     def _on_node(self, node: Node, value: object, frame: FrameType) -> None:
+        if not self._scopes:  # Any writes so far were before the recording began.
+            self._board.take_writes()
+        self._reached.add(node)
         scope = self._scope_of(frame)
-        match node:
-            case ast.expr():
-                self._on_value(node, value, scope)
-            case ast.For() | ast.comprehension():
-                self._on_turn(node, variables_set_by(node), frame, scope)
-            case ast.While():
-                self._on_turn(node, variables_used_by(node), frame, scope)
-            case ast.FunctionDef() if value == THE_START:
-                self._on_call(node, frame, scope)
-            case ast.FunctionDef() | ast.Return():
-                self._on_return(node, value, frame, scope)
-            case ast.ExceptHandler():
-                self._on_error(Act.CATCH, sys.exception(), node)
-            case _:
-                self._on_statement(node, scope)
+        is_a_function = node in self._outline.functions
+        if is_a_function and value is THE_START:
+            self._on_call(node, frame, scope)
+        elif is_a_function or isinstance(node, ast.Return):
+            self._on_return(node, value, frame, scope)
+        elif isinstance(node, _YIELDS):
+            self._add(Act.EFFECT, node, scope)
+        elif isinstance(node, ast.expr):
+            self._on_value(node, value, scope)
+            if isinstance(loop := self._outline.parents[node], ast.While):
+                self._laps.at_its_place(self._new_lap(loop, frame))  # It may take none.
+        elif isinstance(node, _LOOPS):
+            self._on_turn(node, frame, scope)
+        elif isinstance(node, ast.ExceptHandler):
+            self._on_error(Act.CATCH, sys.exception(), node)
+        else:
+            self._on_statement(node, scope)
 
     def _scope_of(self, frame: FrameType) -> Scope:
         """A frame starts out in that of its caller."""
@@ -153,35 +183,72 @@ class Recorder:
             scope.copies[node] = self._copy(value)
         else:
             scope.copies.pop(node, None)
+
+        is_a_container = isinstance(value, CONTAINERS) and not self._board.owns(value)
+        if is_a_container and node in self._outline.stored_into:
+            self._leftovers.before_a_store(value, scope.call)
         if is_a_test:
             self._add(Act.TEST, node, scope)
+        elif self._is_an_inner_call(node) and self._board.has_changed():
+            self._add(Act.STORE, node, scope)  # as in `digit = row.pop()`
 
     def _is_no_loop(self, node: Node, value: object, scope: Scope) -> bool:
-        """A loop over nothing takes no turn, so this is all there is to see of it."""
-        if node not in self._outline.iterables:
+        """A `for` over nothing takes no turn, so this is its only event."""
+        loop = self._outline.loops.get(node)
+        if not isinstance(loop, ast.For):
             return False
         if type(value) is range:  # The last of range(i + 1, 9) is rightly empty.
-            return not value and self._outline.parents[node] not in scope.turns
+            return not value and loop not in scope.turns
         return type(value) in (list, set) and not value
 
     def _is_worth_a_copy(self, node: Node, value: object) -> bool:
         """Of `rows[r]`, only that item is, and not all the rows."""
         if type(value) in SCALARS or value is self._board.rows:
             return True
-        return node not in self._outline.bases and not callable(value)
+        is_a_function = callable(value) and not isinstance(value, type)
+        return node not in self._outline.bases and not is_a_function
 
-    def _on_turn(
-        self, loop: Node, names: list[str], frame: FrameType, scope: Scope
-    ) -> None:
+    def _is_an_inner_call(self, node: Node) -> bool:
+        """It is only a part of its statement."""
+        whole = self._outline.parents[node]
+        return isinstance(node, ast.Call) and not isinstance(whole, ast.Expr)
+
+    def _new_lap(self, loop: Node, frame: FrameType) -> Lap:
+        within = self._scopes[frame].turn_or_call_around(loop)
+        numbers = {name: v for name, v in frame.f_locals.items() if type(v) is int}
+        return Lap(loop, within, len(self._events), numbers)
+
+    def _on_turn(self, loop: Node, frame: FrameType, scope: Scope) -> None:
+        within = scope.turn_or_call_around(loop)
+        lap = self._laps.of_a_turn(otherwise=Lap(loop, within, len(self._events)))
+        state = None
+        if isinstance(loop, ast.While):
+            names = variables_used_by(loop)
+            names = [name for name in names if not callable(frame.f_locals.get(name))]
+            has_run_long = within is None  # It began before the recording did.
+            if has_run_long and len(lap.turns) < _TURNS_WITH_A_STATE:
+                state = state_of(frame)
+        else:
+            names = variables_set_by(loop)
         variables = self._variables(names, frame)
-        scope.turns[loop] = self._add(Act.TURN, loop, scope, variables=variables)
+        turn = self._add(
+            Act.TURN, loop, scope, variables=variables, lap=lap, state=state
+        )
+        lap.turns.append(turn)
+        scope.turns[loop] = turn
 
     def _on_call(self, function: Node, frame: FrameType, outer: Scope) -> None:
         caller = self._caller_of(frame)
         site = self._outline.node_at(caller.f_code, caller.f_lasti) if caller else None
-        parameters = frame.f_code.co_varnames[: frame.f_code.co_argcount]
-        variables = self._variables(parameters, frame)
-        call = self._add(Act.CALL, function, outer, variables=variables, site=site)
+        variables = self._variables(parameters_of(function), frame)
+        call = self._add(
+            Act.CALL,
+            function,
+            outer,
+            variables=variables,
+            site=site,
+            is_recursive=is_recursive(frame),
+        )
         self._scopes[frame] = Scope(self._outline, call)
 
     def _on_return(
@@ -190,23 +257,24 @@ class Recorder:
         scope.copies[node] = self._copy(value)
         is_a_generator = frame.f_code.co_flags & inspect.CO_GENERATOR
         if scope.call and not is_a_generator:
-            self._add(Act.RETURN, node, scope)
+            self._add(Act.RETURN, node, scope, leftovers=self._leftovers.of(scope.call))
 
     def _on_statement(self, node: Node, scope: Scope) -> None:
         match node:
             case ast.Break() | ast.Continue():
                 act = Act.JUMP
-            case ast.Expr(ast.Call(ast.Attribute(owner, method))) if method in _STORING:
+            case ast.Expr(value) if container := stored_into_by(value):
                 act = Act.STORE
-                scope.copies.pop(owner, None)  # What it held before is no part of this.
+                scope.copies.pop(container, None)  # It has changed since that copy.
+            case ast.Expr() if self._board.has_changed():
+                act = Act.STORE
             case ast.Expr(value):
                 act = Act.EFFECT if scope.live.get(value) is None else Act.DROP
             case ast.Assign() | ast.AnnAssign() if variables_set_by(node):
                 act = Act.BIND
             case _:
                 act = Act.STORE
-        wrote = self._board.take_writes() if act is not Act.BIND else {}
-        self._add(Act.STORE if wrote else act, node, scope, wrote=wrote)
+        self._add(act, node, scope)
 
     def _on_error(
         self, act: Act, error: BaseException | None, handler: Node | None = None
@@ -217,7 +285,9 @@ class Recorder:
             node = self._outline.node_at(spot.tb_frame.f_code, spot.tb_lasti)
             scope = self._scopes.get(spot.tb_frame)
             if node and scope:
-                scope.copies.pop(node, None)  # That is from an earlier turn.
+                self._reached.add(node)
+                scope.live.pop(node, None)  # These are from an earlier turn.
+                scope.copies.pop(node, None)
                 for part in operands_of(node):
                     if part in scope.live and not callable(scope.live[part]):
                         scope.copies[part] = self._copy(scope.live[part])
@@ -229,9 +299,11 @@ class Recorder:
         within = scope.turn_or_call_around(where)
         values = scope.values_in(node)
         reads = self._board.take_reads()
+        changed_the_board = self._board.has_changed()
+        wrote = self._board.take_writes() if changed_the_board else {}
 
         in_hand = self._in_hand.get(within)
-        if touched := facts.get("wrote") or reads:
+        if touched := wrote or reads:
             used = [*values.values(), *facts.get("variables", {}).values()]
             in_hand = _lone_cell(touched, used)
 
@@ -243,8 +315,10 @@ class Recorder:
             within=within,
             call=scope.call,
             values=values,
-            slots=self._slots(node, scope) if act in (Act.TEST, Act.STORE) else {},
+            slots=self._slots(node, scope),
             reads=reads,
+            wrote=wrote,
+            changed_the_board=changed_the_board,
             in_hand=in_hand,
             **facts,
         )

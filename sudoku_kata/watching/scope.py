@@ -46,7 +46,7 @@ class Scope:
         match whole:
             case ast.Subscript(_, key) | ast.Compare(key, [ast.In() | ast.NotIn()]):
                 return self.copies.get(key, ANY_KEY)
-        match self.outline.parents[whole]:
+        match self.outline.parents.get(whole):
             case ast.Call(method, [key, *_]) if method is whole:
                 return self.copies.get(key, ANY_KEY)
         return ANY_KEY

@@ -11,6 +11,9 @@ Assignable = ast.Name | ast.Attribute | ast.Subscript
 
 _WithoutOperands = ast.BoolOp | ast.IfExp | ast.Lambda | ast.JoinedStr | ast.FunctionDef
 _WithAValue = ast.Assign | ast.AnnAssign | ast.AugAssign | ast.Expr | ast.Return
+_STORING = {"add", "append", "extend", "update", "insert", "setdefault", "appendleft"}
+_STORING |= {"remove", "discard", "pop", "popleft", "difference_update", "clear"}
+_STORING |= {"sort", "reverse"}
 
 
 @cache
@@ -90,8 +93,40 @@ def _variables(parts: Iterable[Node], use: type) -> list[str]:
     return [n for n in names if n != "self" and n.removeprefix("self.").isidentifier()]
 
 
-def name_of(function: Node | None) -> str:
-    return function.name if isinstance(function, ast.FunctionDef) else ""
+def functions_in(tree: Node) -> dict[Node, str]:
+    """With their names. A lambda counts only if it is given one."""
+    functions: dict[Node, str] = {}
+    for node in ast.walk(tree):
+        match node:
+            case ast.FunctionDef(name):
+                functions[node] = name
+            case ast.Assign([ast.Name(name)], ast.Lambda() as function):
+                functions[function] = name
+    return functions
+
+
+@cache
+def parameters_of(function: Node) -> list[str]:
+    assert isinstance(function, ast.FunctionDef | ast.Lambda)
+    each = function.args
+    in_order = [
+        *each.posonlyargs,
+        *each.args,
+        each.vararg,
+        *each.kwonlyargs,
+        each.kwarg,
+    ]
+    return [parameter.arg for parameter in in_order if parameter]
+
+
+def stored_into_by(node: Node) -> Node | None:
+    """In `rows[r].add(d)` and in `rows[r][d] = True`, that is rows[r]."""
+    match node:
+        case ast.Call(ast.Attribute(container, method)) if method in _STORING:
+            return container
+        case ast.Subscript(container, _, ast.Store() | ast.Del()):
+            return container
+    return None
 
 
 def line_of(node: Node) -> int:

@@ -64,3 +64,11 @@ def own_stack(frame: FrameType | None, source: Source) -> Iterator[FrameType]:
         if source.owns(frame):
             yield frame
         frame = frame.f_back
+
+
+def is_recursive(frame: FrameType) -> bool:
+    """An earlier call of its function is still running."""
+    caller = frame.f_back
+    while caller and caller.f_code is not frame.f_code:
+        caller = caller.f_back
+    return caller is not None

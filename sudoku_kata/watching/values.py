@@ -8,7 +8,12 @@ from itertools import accumulate, groupby
 from typing import Any
 
 from sudoku_kata.board import BLANK
-from sudoku_kata.running.reprs import without_addresses
+from sudoku_kata.running.loading import MODULE_NAME
+from sudoku_kata.running.reprs import (
+    is_too_long_to_write,
+    size_of_number,
+    without_addresses,
+)
 
 CONTAINERS = (list, set, frozenset, dict, deque)
 SCALARS = frozenset([str, int, float, bool, type(None)])
@@ -38,13 +43,13 @@ def is_scalar(value: object) -> bool:
 
 def frozen(value: Any, depth: int = 0) -> Any:
     """A copy that later changes leave alone. It runs none of the attempt's code."""
+    if is_too_long_to_write(value):
+        return Described(size_of_number(value))
     if type(value) in SCALARS or isinstance(value, Described):
         return value
     kind: Any = next((k for k in (*CONTAINERS, tuple) if isinstance(value, k)), None)
     if not kind:
-        by_name = type(value).__module__ == "_attempt" or isgenerator(value)
-        text = f"<{type(value).__name__} object>" if by_name else repr(value)
-        return Described(" ".join(without_addresses(text).split()))
+        return _described(value)
     if kind.__len__(value) > _MOST_ITEMS or depth == _DEEPEST:
         return Described(f"a {kind.__name__} of {kind.__len__(value):,} items")
     if kind in (set, frozenset):
@@ -55,6 +60,23 @@ def frozen(value: Any, depth: int = 0) -> Any:
     if not SCALARS.issuperset(map(type, items)):
         items = [frozen(item, depth + 1) for item in items]
     return tuple(items) if kind is tuple else items
+
+
+def is_copied_whole(copy: object) -> bool:
+    """No part of it is only described."""
+    if isinstance(copy, dict):
+        return all(map(is_copied_whole, copy.values()))
+    if isinstance(copy, list | tuple):
+        return all(map(is_copied_whole, copy))
+    return not isinstance(copy, Described)
+
+
+def _described(value: object) -> Described:
+    if isinstance(value, type):
+        return Described(value.__name__)
+    if type(value).__module__ == MODULE_NAME or isgenerator(value):
+        return Described(f"<{type(value).__name__} object>")
+    return Described(" ".join(without_addresses(repr(value)).split()))
 
 
 def shown(value: Any, room: int = 48, ints: str = "d") -> str:

@@ -204,7 +204,9 @@ def checking(*units):
         (checking("row", "box"), ["rows", "boxes"], 2),
         (checking("row", "column").replace('d != "."', 'd not in ".9"'), [], 1),
         (correct_but("if digits: return False"), [], 1),
-        (sample("wrong/box_index_sum").text, ["rows", "columns", "boxes"], 3),
+        (sample("wrong/box_index_sum").text, [], 3),
+        (sample("wrong/aliased_flags").text, [], 2),
+        (sample("stories/unit_loop_has_a_wrong_box").text, [], 3),
     ],
     ids=[
         "none",
@@ -214,6 +216,8 @@ def checking(*units):
         "no-nines",
         "rejects-all",
         "joins-boxes",
+        "one-set-for-all",
+        "misses-and-rejects",
     ],
 )
 def test_what_works_is_said_and_the_hint_is_for_the_rest(text, caught, hint, judged):
@@ -254,6 +258,6 @@ def test_a_very_long_path_keeps_the_reason(run, write, one_stage):
 
 
 def test_the_failure_in_the_docs_is_real(run, monkeypatch, write, one_stage):
-    monkeypatch.chdir(write(sample("causes/true_division").text).parent)
+    monkeypatch.chdir(write(sample("causes/stops_a_row_short").text).parent)
     report = unwrapped(run("judge")[1].split("Step through")[0])
     assert report in unwrapped((ROOT / "README.md").read_text("utf-8"))

@@ -13,6 +13,9 @@ from sudoku_kata.watching.recorder import Window
 # These run out of time, so their stories depend on the clock.
 ENDLESS = {
     "causes/continue_skips_the_counter",
+    "claims/counts_the_wrong_name",
+    "claims/shifts_for_ever",
+    "solver/never_guesses_and_loops",
     "solver/hangs_after_set_up",
     "solver/hangs_at_three_candidates",
     "solver/raises_after_5000_calls",

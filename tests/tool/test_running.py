@@ -24,6 +24,8 @@ EMPTY_BOARD = [[(EMPTY, True)]]
         ("sum(range(10**15))", "time_limit", "within 0.1 s"),
         ("self.isValidSudoku(board)", "runtime_error", "RecursionError on line 4"),
         ("input()", "runtime_error", "input()"),
+        ("breakpoint()", "runtime_error", "breakpoint() on line 4. The debugger"),
+        ("import pdb; pdb.set_trace()", "runtime_error", "The debugger has no"),
         ("sys.exit(0)", "runtime_error", "exit()"),
         ("raise KeyboardInterrupt", "runtime_error", "KeyboardInterrupt on line 4"),
         ("import os; os._exit(7)", "runtime_error", "exit code 7"),

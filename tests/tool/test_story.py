@@ -1,18 +1,22 @@
 """A failure's story: the step that went wrong is on the screen, and it is true."""
 
+import builtins
 import json
 import re
 from itertools import pairwise
+from types import SimpleNamespace
 
 import pytest
 from helpers import correct_but, fits, sample, screen, source_of, task_of, unwrapped
 
-from sudoku_kata.board import EMPTY
+from sudoku_kata.board import EMPTY, from_digits
 from sudoku_kata.judge import verdict_on
 from sudoku_kata.judge.runs import Attempt
 from sudoku_kata.running.status import PRINTED_BYTES
 from sudoku_kata.story import Untold
 from sudoku_kata.tasks import TASKS
+from sudoku_kata.watching.leftovers import Leftovers
+from sudoku_kata.watching.recorder import Recorder, Window
 from sudoku_kata.watching.values import shown
 
 EMPTY_BOARD = [[(EMPTY, True)]]
@@ -55,7 +59,7 @@ VALIDATORS = {
         "peers()",
     ),
     "wrong/ignores_nine": ("for d in range(1, 9) ran with 1 to 8", "count('9')"),
-    "wrong/endless_loop_printing": ("r is 0 at every turn", "each turn is the same"),
+    "wrong/endless_loop_printing": ("r is 0, turn after turn", "each turn is the same"),
     "stories/any_for_all": (
         "7 │ cols = any(ok(col) for col in zip(*board)) gave",
         "never",
@@ -98,17 +102,45 @@ VALIDATORS = {
     "stories/swallows_its_error": ("raised IndexError, caught on line 14", "try"),
     "stories/unpacks_a_row": ("4 │ for r, row in board raised ValueError", "returned"),
 }
+VALIDATORS |= {
+    "claims/band_test_skips_row_six": ("6 < 6 < 9: False", "ran with"),
+    "claims/box_range_ends_at_three": ("took no turn (for bc = 3 or 6)", "seen"),
+    "claims/box_range_two_wide": ("bc + 2) ran with 0, 1 (for bc = 0)", "6, 7"),
+    "claims/calls_breakpoint": ("breakpoint() on line 7. The debugger", "raised"),
+    "claims/constant_without_self": ("6 │ SIZE raised NameError", "never ran"),
+    "claims/counts_ints": ("row.count(1) > 1 → 0 > 1", "count(9)"),
+    "claims/counts_the_wrong_name": ("5 │ c += 1", "each turn is the same"),
+    "claims/pops_from_the_board": ("7 │ unit.pop(0), which changed", "continue"),
+    "claims/removes_the_blanks": ('5 │ row.remove("."), which changed', "never"),
+    "claims/reverses_a_row": ("3 │ board[4].reverse(), which changed", "never"),
+    "claims/rows_only": ("no repeat yet that is only in a column or", "seen"),
+    "claims/shifts_for_ever": ("bit is a number of", "turn after turn"),
+    "claims/skips_by_the_mirror_cell": ('9 │ board[0][7] == "."', "never"),
+    "claims/stores_what_add_returns": (".add('7') → None", "never"),
+    "claims/tests_the_type": ("type('1') == int → str == int", "type(mark)"),
+    "claims/units_by_lambdas": ("7 │ for i in range(8) ran with 0 to 7", "72"),
+    "claims/unused_helper": ("boxes none caught", "show()"),
+}
 FOLLOW_UPS = {
+    "solver/helper_named_add": ("11 │ cols[1].add('1')", "add(0, 1"),
+    "solver/never_guesses_and_loops": ("no blank that has just one", "VERBOSE"),
+    "solver/never_guesses_and_stops": ("no blank that has just one", "never ran"),
+    "solver/never_resets": ("18 │ self.grid[0][2] = '4'", "refused"),
+    "solver/puts_the_givens": ("1 to 8, but never '9'", "did not change"),
+    "solver/writes_then_checks": ("and left its '9' in board[0][5]", "reading"),
     "moves/undo_forgets_box": ("undo 2 26 │ unit.discard('5') (2 times)", "__init__"),
     "any-size/first_character": ("cell = board[r][c][0] → '1'", "never"),
-    "solver/box_origin_unscaled": ("board[2][2] is no peer of board[3][0]", "guess"),
+    "solver/box_origin_unscaled": (
+        "board[2][2], which is no peer of board[3][0]",
+        "guess",
+    ),
     "solver/box_two_by_two": (
         "Of the top-left box, this code read board[0][0],",
         "[k]",
     ),
     "solver/box_is_added_unscaled": ("7 │ used |= {board[r//3 + i]", "guess"),
     "solver/discards_for_another_box": (
-        "8 │ options.discard('9'), but board[2][2] is no peer",
+        "8 │ options.discard('9'). It read board[2][2], which is no peer",
         "guess",
     ),
     "solver/refills_every_set": ("12 │ options(3, 0) returned set()", "no peer"),
@@ -129,10 +161,13 @@ FOLLOW_UPS = {
     "solver/ignores_result": ("solve() gave True, which is not used", "refused"),
     "solver/int_against_text": ("→ '1' == 1: False", "never read"),
     "solver/keeps_a_bit": (
-        "B[0] |= 0b10, which stayed when board[0][1] lost",
-        "^= 0b10,",
+        "19 │ B[0] |= 0b10",
+        "B[1]",
     ),
-    "solver/keeps_a_digit_in_its_set": ("23 │ cols[1].add('1'), which stayed", "guess"),
+    "solver/keeps_a_digit_in_its_set": (
+        "and left '1' and '6' in cols[1]",
+        "rows[0].add",
+    ),
     "solver/loses_a_return": ("9 │ self.search(board, 9, 0) gave True, which", "guess"),
     "solver/meets_itself": ("board[3][0] == board[3][0] → '9' == '9'", "no peer"),
     "solver/never_guesses": ("len(left) == 1 → 2 == 1: False", "refused"),
@@ -142,7 +177,7 @@ FOLLOW_UPS = {
         "guess",
     ),
     "solver/no_final_true": ("solve() gave None, since it ended", "refused"),
-    "solver/no_undo": ("left its guess '6' in board[0][2]", "clashes"),
+    "solver/no_undo": ("left its '6' in board[0][2]", "clashes"),
     "solver/one_digit_only": (
         "21 │ solve() returned False, inside the loop",
         "refused",
@@ -164,11 +199,26 @@ FOLLOW_UPS = {
 def test_the_slip_is_on_the_screen_and_nothing_misleads(name, judged):
     present, absent = (VALIDATORS | FOLLOW_UPS)[name]
     task = task_of(name)
-    hangs = re.search("hangs|endless|skips_the_counter", name)
+    hangs = re.search("hangs|endless|counter$|wrong_name|ever$|loops$", name)
     stages = task.name and task.stages()
     report = judged(sample(name).text, 0.2 if hangs else 10, task, stages)
     assert present in flat(report)
     assert [text for _, text in story(report) if absent in text] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "cells", "present", "absent"),
+    [
+        ("box_range_two_wide", [(0, 4), (1, 5)], "ran with 3, 4 (for bc = 3)", "6, 7"),
+        ("short_range_and_unfinished_boxes", [(5, 5), (8, 5)], "0 to 7", "block"),
+    ],
+)
+def test_the_right_check_is_told_at_the_right_turn(
+    name, cells, present, absent, judged
+):
+    stages = [[(from_digits(dict.fromkeys(cells, "8")), False)]]
+    out = flat(judged(sample(f"claims/{name}"), stages=stages), height=50)
+    assert (present in out, absent in out) == (True, False)
 
 
 def test_a_cell_is_named_on_every_step_that_is_sure_and_on_no_other(judged):
@@ -262,6 +312,76 @@ def test_our_own_error_is_told_and_leaves_the_verdict(child):
     report = verdict_on(attempt, EMPTY_BOARD)
     assert (report.verdict, report.story.untold) == ("wrong_answer", Untold.OUR_FAULT)
     assert "this tool failed to follow the run (KeyError: 'ours')" in flat(report)
+
+
+def test_the_recorders_own_error_is_not_lost_in_the_attempts_except(monkeypatch):
+    def fail(*_):
+        raise KeyError("ours")
+
+    catches_all = correct_but("try: digits.append(1)\nexcept Exception: pass")
+    worker = SimpleNamespace(source=source_of(catches_all), call=lambda job: job(None))
+    worker.load = lambda _, code: exec(code, vars(worker))
+    worker.new = lambda: worker.Solution()
+    monkeypatch.setattr(builtins, "__hook__", None, raising=False)
+    monkeypatch.setattr(Leftovers, "before_a_store", fail)
+    with pytest.raises(KeyError, match="ours"):
+        Recorder(worker).record(TASKS[None].check, (EMPTY, True), Window(0, 60))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "self.n = getattr(self, 'n', 0) + 1",
+        "tally['turns'] += 1",
+        "tick()",
+        "next(ticks) and None",
+    ],
+)
+def test_turns_that_change_anything_are_not_called_the_same(change, judged):
+    code = f"""
+        n, tally, ticks = 0, Counter(), {"count(1)" if "next" in change else "None"}
+        def tick():
+            nonlocal n
+            n += 1
+        while True:
+            {change}
+    """
+    report = judged(correct_but(code), 0.1, stages=EMPTY_BOARD)
+    assert [step.claim for step in report.story.steps] == [None]
+
+
+def test_a_loop_in_a_lambda_is_told_one_call_at_a_time(judged):
+    code = """
+        cells = [lambda r: [board[r][c] for c in range(8) if board[r][c] != "."]]
+        return all(len(set(cells[0](r))) == len(cells[0](r)) for r in range(9))
+    """
+    stages = [[(("5.......5", *EMPTY[1:]), False)]]
+    steps = story(judged(correct_but(code), stages=stages))
+    assert (4, "for c in range(8) ran with 0 to 7") in steps
+
+
+@pytest.mark.parametrize("code", ["return 1 << 20_000", "return [1 << 20_000] == []"])
+def test_a_very_large_number_is_told_by_its_size(code, judged):
+    report = judged(correct_but(code), stages=EMPTY_BOARD)
+    assert report.verdict == "wrong_answer"
+    assert "a number of 20,001 bits" in flat(report)
+
+
+def test_a_helpers_line_is_not_said_to_miss_what_another_call_showed_it(judged):
+    code = """
+        def has_a_repeat(cells):
+            seen = set()
+            for cell in cells:
+                if cell in seen: return True
+                if cell != ".": seen.add(cell)
+        cells = [[*row] for row in board]
+        if any(has_a_repeat(column) for column in zip(*cells)): return False
+        if any(has_a_repeat(row[:8]) for row in cells): return False
+        return True
+    """
+    stages = [[(("5.......5", *EMPTY[1:]), False)]]
+    report = judged(correct_but(code), stages=stages)
+    assert "never saw board[0][8] in the calls from line 11" in flat(report)
 
 
 def test_a_run_that_is_too_long_to_follow_says_so(judged):

@@ -122,15 +122,17 @@ def holds(step, moment):
 
 
 def loop_holds(step, moments):
-    name, values = re.fullmatch(r"for (\w) in .* ran with (.*)", step.text).groups()
-    first, to, last = values.partition(" to ")
-    said = range(int(first), int(last) + 1) if to else eval(f"[{values}]")
-    taken = "".join(str(moment[name]) for moment in moments[step.line + 1])
-    return (
-        "".join(map(str, said)) in re.sub(r"(.)\1+", r"\1", taken)
-        if name == "r"
-        else "".join(map(str, said)) in taken
+    said = re.fullmatch(
+        r"for (\w) in .* ran with (.*?)(?: \(for r = (\d)\))?", step.text
     )
+    name, values, row = said.groups()
+    first, to, last = values.partition(" to ")
+    told = list(range(int(first), int(last) + 1)) if to else eval(f"[{values}]")
+    turns = moments[step.line + 1]
+    if name == "r":
+        return told == list(dict.fromkeys(turn["r"] for turn in turns))
+    rows = [int(row)] if row else range(9)
+    return told in [[turn["c"] for turn in turns if turn["r"] == r] for r in rows]
 
 
 @pytest.mark.parametrize("seed", range(60))

@@ -10,14 +10,10 @@ from sudoku_kata.watching.events import Act, Event, Run, of_act
 
 
 def endless_search(run: Run) -> list[Pick]:
-    call = next(filter(_is_recursive, of_act(run.events, Act.CALL)), None)
+    call = next((event for event in run.events if event.is_recursive), None)
     if not call:
         return []
     returns = any(e.function is call.node for e in of_act(run.events, Act.RETURN))
     writes = any(event.wrote for event in run.events)
     claim = claims.Searching() if returns or writes else claims.Descending()
     return [claiming(Event(Act.MISS, call.node, 0), claim)]
-
-
-def _is_recursive(call: Event) -> bool:
-    return any(outer.node is call.node for outer in call.around())

@@ -28,7 +28,7 @@ def recursion_overflows(run: Run) -> list[Pick]:
 def _first_repeat(calls: list[Event]) -> Event | None:
     arguments_so_far = []
     for call in calls:
-        if call.variables in arguments_so_far:
+        if call.variables in arguments_so_far and call.has_known_variables():
             return call
         arguments_so_far.append(call.variables)
     return None

@@ -10,7 +10,7 @@ from itertools import pairwise
 
 from sudoku_kata.story import causes, claims
 from sudoku_kata.story.picks import Pick, Rank, claiming, picked
-from sudoku_kata.watching.events import Act, Event, Run, of_act
+from sudoku_kata.watching.events import THE_BOARD, Act, Event, Run, of_act
 from sudoku_kata.watching.syntax import Node, variables_set_by
 
 _A_SHORT_TURN = 6  # events
@@ -20,7 +20,7 @@ def stuck_loop(run: Run) -> list[Pick]:
     outermost = of_act(run.inside(None), Act.TURN)
     if not outermost:
         return []
-    turns = run.turns_like(outermost[-1])
+    turns = outermost[-1].fellow_turns()
     if len(turns) < 3:
         return [Pick(turns[0])]
     turns = turns[1:]  # Before the first, only a part of the loop's test was seen.
@@ -29,12 +29,13 @@ def stuck_loop(run: Run) -> list[Pick]:
     claim: claims.Claim
     if _are_all_the_same(run, turns):
         claim = claims.Stuck()
-    elif first.variables and all(t.variables == first.variables for t in turns):
+    elif _have_the_same_variables(turns):
         claim = claims.Unmoved()
     else:
         return [Pick(first)]
 
-    steps = [event for event in run.inside(first) if event.act is not Act.TURN]
+    latest = {e.node: e for e in run.inside(first) if e.act is not Act.TURN}
+    steps = list(latest.values())
     return [
         claiming(first, claim),
         *picked(steps[-_A_SHORT_TURN:], Rank.TELLING),
@@ -43,11 +44,22 @@ def stuck_loop(run: Run) -> list[Pick]:
 
 
 def _are_all_the_same(run: Run, turns: list[Event]) -> bool:
+    """Its steps alone would not show a counter that grows, so its state must agree."""
+    first, second = turns[:2]
+    if first.state is None or first.state != second.state:
+        return False
     whole_turns = [
         [(e.node, e.values, e.variables) for e in run.events[turn.number : end.number]]
         for turn, end in pairwise(turns)
     ]
-    return len(whole_turns) > 1 and all(t == whole_turns[0] for t in whole_turns)
+    return all(turn == whole_turns[0] for turn in whole_turns)
+
+
+def _have_the_same_variables(turns: list[Event]) -> bool:
+    first = turns[0]
+    has_one_to_show = any(value is not THE_BOARD for value in first.variables.values())
+    are_equal = all(turn.variables == first.variables for turn in turns)
+    return has_one_to_show and are_equal and first.has_known_variables()
 
 
 def _lines_that_would_move(turn: Event) -> list[Node]:

@@ -1,7 +1,7 @@
 """The solver ends with a blank left, and no other rule knows why.
 
-if len(candidates) == 1:  # With two, it does nothing.
-    board[r][c] = candidates[0]
+def solveSudoku(self, board):
+    def solve(): ...  # and no solve() after it
 """
 
 import ast
@@ -10,25 +10,68 @@ from collections.abc import Iterator
 from sudoku_kata.board import BLANK, Cell
 from sudoku_kata.story import causes
 from sudoku_kata.story.picks import Pick, Rank, at_best, picked
-from sudoku_kata.story.solvers.no_peer import with_no_peer
-from sudoku_kata.story.solvers.search import Search
+from sudoku_kata.story.solvers.digit_loops import blank_in_hand
+from sudoku_kata.story.solvers.no_peer import no_peer
+from sudoku_kata.story.solvers.search import Search, sets_a_cell
 from sudoku_kata.watching.events import Act, Event, Run, of_act
 
-_THREE_UNITS = 27  # cells
 
-
-def gave_up(search: Search, events: list[Event]) -> list[Pick]:
-    """Its last look at a blank among these events, its ending, and what never ran."""
+def gave_up(search: Search) -> list[Pick]:
+    """Its dead end or its last look at a blank, its ending, and what never ran."""
     run = search.run
+    events, filled = search.on_its_best_board()
+    blanks = [cell for cell in search.solution if cell not in filled]
     ending = _ending(run)
-    uncalled = causes.never_ran(run, run.outline.uncalled)
-    unwritten = causes.never_ran(run, search.cell_setters[:1])
+    dead_end = _dead_end(search, events, blanks)
+    unwritten = [] if dead_end else causes.never_ran(run, search.cell_setters[:1])
     return [
-        *last_look(search, events),
+        *(dead_end or last_look(search, events)),
+        *_returns_after_one_guess(search),
         Pick(ending, Rank.USEFUL),
         *causes.of_event(run, ending, Rank.TELLING),
-        *(uncalled or at_best(Rank.USEFUL, unwritten)),
+        *(searches_never_called(run) or at_best(Rank.USEFUL, unwritten)),
     ]
+
+
+def _dead_end(search: Search, events: list[Event], blanks: list[Cell]) -> list[Pick]:
+    """A call found nothing for its blank, on a board that had no wrong digit."""
+    ending = next(filter(search.gives_up, events), None)
+    if not ending or not ending.call or ending.call not in events:
+        return []
+    own = search.own_events(ending.call)
+    blank = blank_in_hand(search, ending, blanks)
+    looks = [event for event in own if _finds_a_blank(event)]
+    check = own[own.index(looks[-1]) + 1 :] if looks else own
+    strangers = no_peer(search, check, blank) if blank else []
+    if looks:
+        return [*strangers, *last_look(search, events)]
+    lookups = [event for event in check if event.keyed_slots()]
+    if not lookups:
+        return []
+    behind_it = causes.of_event(search.run, lookups[-1], Rank.TELLING)
+    return [*strangers, Pick(lookups[-1]), *behind_it, Pick(ending, Rank.TELLING)]
+
+
+def _returns_after_one_guess(search: Search) -> list[Pick]:
+    """It gave up in the very turn that tried a digit, and so tried no other."""
+    for ending in filter(search.gives_up, search.run.events):
+        turn = search.run.inside(ending.within) if ending.turns() else []
+        if any(map(search.starts_a_search, turn)):
+            return causes.early_exit(search.run, ending)
+    return []
+
+
+def searches_never_called(run: Run) -> list[Pick]:
+    """A helper that would write no cell, as one that prints, is beside the point."""
+    searches = [f for f in run.outline.uncalled() if _looks_like_a_search(f)]
+    return causes.never_ran(run, searches)
+
+
+def _looks_like_a_search(function: ast.FunctionDef) -> bool:
+    parts = list(ast.walk(function))
+    called = [ast.unparse(part.func) for part in parts if isinstance(part, ast.Call)]
+    calls_itself = function.name in called or f"self.{function.name}" in called
+    return calls_itself or any(map(sets_a_cell, parts))
 
 
 def _ending(run: Run) -> Event:
@@ -42,7 +85,7 @@ def last_look(search: Search, events: list[Event]) -> Iterator[Pick]:
     """What it did about the last blank that it found, or else where it looked."""
     run = search.run
     readers = [event for event in events if event.reads]
-    looks = [test for test in of_act(events, Act.TEST) if _finds_a_blank(test)]
+    looks = list(filter(_finds_a_blank, events))
     if not looks:
         if readers:
             yield from picked(readers[-1].turns(), Rank.TELLING)
@@ -55,20 +98,16 @@ def last_look(search: Search, events: list[Event]) -> Iterator[Pick]:
         if event.act is not Act.CALL:
             yield Pick(event, Rank.TELLING)
             yield from causes.of_event(run, event, Rank.TELLING)
-    if look.in_hand:
-        check = [event for event in readers if event.is_inside(look.within)]
-        yield from _stores_from_no_peer(search, check, look.in_hand)
+    if look.in_hand and search.solution.get(look.in_hand):
+        check = [
+            e for e in events if e.number > look.number and e.is_inside(look.within)
+        ]
+        yield from no_peer(search, check, look.in_hand)
 
 
-def _finds_a_blank(test: Event) -> bool:
-    constants = [n.value for n in ast.walk(test.node) if isinstance(n, ast.Constant)]
-    return BLANK in constants and BLANK in test.values.values()
-
-
-def _stores_from_no_peer(search: Search, check: list[Event], blank: Cell) -> list[Pick]:
-    stores = of_act(check, Act.STORE)
-    stored_cells = {cell for store in stores for cell in store.reads}
-    if len(stored_cells) > _THREE_UNITS:  # It is going through the whole board.
-        return []
-    picks = (with_no_peer(search, Pick(store), blank) for store in stores)
-    return [pick for pick in picks if pick.claim]
+def _finds_a_blank(event: Event) -> bool:
+    if event.act is not Act.TEST or BLANK not in event.values.values():
+        return False
+    return any(
+        isinstance(n, ast.Constant) and n.value == BLANK for n in ast.walk(event.node)
+    )

@@ -4,11 +4,15 @@ for i in range(2):  # The box has three rows.
     if board[top + i][left + j] == digit:
 """
 
+import ast
 from collections.abc import Iterator
+from itertools import islice, takewhile
 
 from sudoku_kata.board import UNITS, Cell
 from sudoku_kata.story import causes, claims
-from sudoku_kata.story.picks import Pick, Rank, claiming, picked
+from sudoku_kata.story.picks import Pick, Rank, at_best, claiming, picked
+from sudoku_kata.story.solvers.clue_never_read import clue_never_read
+from sudoku_kata.story.solvers.guess_left_behind import is_a_leftover_at_fault
 from sudoku_kata.story.solvers.search import Search
 from sudoku_kata.watching.events import Act, Event, Run, first_of, of_act
 
@@ -22,45 +26,84 @@ def illegal_write(search: Search) -> list[Pick]:
     if not writes:
         return []
     write, cell = writes[-1]
-    if rivals := [other for other in faulty if other != cell]:
-        return _clash(run, write, cell, rivals[0])
-    is_no_digit = cell in search.left
-    return [Pick(write), *causes.of_event(run, write)] if is_no_digit else []
+    rivals = [other for other in faulty if other != cell]
+    if not rivals or len(write.wrote) > 1:
+        is_only_unfilled = cell not in search.left and cell not in search.clues
+        return [] if is_only_unfilled else [Pick(write), *causes.of_event(run, write)]
+    if is_a_leftover_at_fault(search):  # Then the check is not to blame.
+        return []
+
+    check = (
+        _check_in_its_turn(search, write)
+        or _check_after(search, write)
+        or search.making_of_its_items(first_of(write.around(), Act.TURN) or write)
+    )
+    clash = Pick(write, Rank.ESSENTIAL, claims.Clashes(rivals[0]))
+    return [clash, *_how_it_passed(search, check, write, rivals[0])]
 
 
-def _clash(run: Run, write: Event, cell: Cell, rival: Cell) -> list[Pick]:
+def _check_in_its_turn(search: Search, write: Event) -> list[Event]:
+    """Up to the write, or to the deeper search if it writes only on success."""
+    turn = first_of(write.around(), Act.TURN) or write
+    before = search.run.events[turn.number : write.number]
+    check = list(takewhile(lambda event: not search.starts_a_search(event), before))
+    return check if of_act(check, Act.TEST) else []
+
+
+def _check_after(search: Search, write: Event) -> list[Event]:
+    """Some solvers write first, and then read the board to see if that was legal."""
+
+    def is_past_it(event: Event) -> bool:
+        return bool(event.wrote) or search.starts_a_search(event)
+
+    turn = first_of(write.around(), Act.TURN)
+    later = [e for e in search.run.all_inside(turn or write) if e.number > write.number]
+    check = list(takewhile(lambda event: not is_past_it(event), later))
+    return check if any(e.reads for e in check) and of_act(check, Act.TEST) else []
+
+
+def _how_it_passed(
+    search: Search, check: list[Event], write: Event, rival: Cell
+) -> list[Pick]:
     """How the check of a digit treated the cell that it clashes with."""
-    check = _check_before(run, write)
-    readers = [event for event in check if rival in event.reads]
-    lookups = [e for e in of_act(check, Act.TEST) if e.slots and not e.reads]
-    reads_the_board = any(event.reads for event in check)
-    if reads_the_board and not readers and not lookups:
+    run = search.run
+    [cell] = write.wrote
+    if readers := [event for event in check if rival in event.reads]:
+        overwritings = _overwritings(readers[-1], check)
+        return _with_causes(search, write, readers[-2:]) + picked(overwritings)
+    if any(set(event.reads) - {cell} for event in check[1:]):
         return [
-            claiming(write, claims.Unchecked(rival)),
+            *_returns_of_helpers(run, check, rival),
             *_reads_of_the_unit(run, check, cell, rival),
-            *_early_returns(check),
         ]
 
-    picks = [claiming(write, claims.Clashes(rival)), *causes.what_chose(run, write)]
-    for event in readers[-2:] or lookups[-_THREE_UNITS:] or [write]:
-        rest = [other for other in causes.beside(run, event) if not other.reads]
-        picks += picked([event, *rest])
-        picks += causes.of_event(run, event, Rank.TELLING)
-    return picks if readers else picks + _where_it_was_kept(run, rival, write)
+    lookups = [e for e in check if e.keyed_slots() and e.act is not Act.STORE]
+    picks = _with_causes(search, write, lookups[-_THREE_UNITS:] or [write])
+    unread = clue_never_read(search, rival) if rival in search.clues else []
+    if unread:
+        return unread + at_best(Rank.TELLING, picks)
+    return picks + _where_it_was_kept(search, rival, write)
 
 
-def _check_before(run: Run, write: Event) -> list[Event]:
-    """The write's own turn or, if that tests nothing, the making of its digits."""
-    turn = first_of(write.around(), Act.TURN) or write
-    own_turn = run.events[turn.number : write.number]
-    if of_act(own_turn, Act.TEST):
-        return own_turn
-    first_turn = run.turns_like(turn)[0]
-    call = run.just_before(first_turn).call
-    is_a_helper = call and call.within is turn.within
-    start = call if is_a_helper else turn.within
-    assert start
-    return run.events[start.number + 1 : first_turn.number + 1]
+def _with_causes(search: Search, write: Event, steps: list[Event]) -> list[Pick]:
+    run = search.run
+    picks = [
+        pick
+        for pick in causes.what_chose(run, write)
+        if not search.ends_a_search(run.just_before(pick.event))
+    ]
+    for step in steps:
+        rest = [other for other in causes.beside(run, step) if not other.reads]
+        picks += picked([step, *rest])
+        picks += causes.of_event(run, step, Rank.TELLING)
+    return picks
+
+
+def _overwritings(reader: Event, check: list[Event]) -> list[Event]:
+    """As `used = column` after `used = row`."""
+    later = (event for event in check if event.number > reader.number)
+    bindings = of_act(later, Act.BIND) if reader.act is Act.BIND else []
+    return [binding for binding in bindings if binding.given == reader.given]
 
 
 def _reads_of_the_unit(
@@ -69,10 +112,15 @@ def _reads_of_the_unit(
     """By each part of the check that does not read another unit of the cell."""
     own_units = [unit for unit in UNITS if cell in unit.cells]
     shared = next(unit for unit in own_units if rival in unit.cells)
-    last_readers = {event.node: event for event in check if event.reads}
-    for code, last in last_readers.items():
-        read = {x for event in check if event.node is code for x in event.reads}
-        if any((read | {cell}).issuperset(unit.cells) for unit in own_units):
+    for last, read in _reads_by_code(run, check):
+        others = read - {cell}
+        is_for_another_unit = any(
+            len(others) > 2 and others.issubset(unit.cells)
+            for unit in own_units
+            if unit is not shared
+        )
+        reads_a_whole_unit = any((read | {cell}).issuperset(u.cells) for u in own_units)
+        if not others or is_for_another_unit or reads_a_whole_unit:
             continue
         cells = sorted(read.intersection(shared.cells))
         yield claiming(last, claims.ReadOfTheUnit(shared, cells))
@@ -80,13 +128,47 @@ def _reads_of_the_unit(
         yield from causes.of_event(run, last, Rank.TELLING)
 
 
-def _early_returns(check: list[Event]) -> Iterator[Pick]:
-    for event in of_act(check, Act.RETURN):
-        if turns := event.turns():
-            yield claiming(event, claims.LeftALoop(turns[0].line))
+def _reads_by_code(run: Run, check: list[Event]) -> Iterator[tuple[Event, set[Cell]]]:
+    """For each test or statement that reads, its last event and all that it read."""
+    outline = run.outline
+    readers = [event for event in check if event.reads and event.act is not Act.CALL]
+    last_readers = {event.node: event for event in readers}
+    for code, last in last_readers.items():
+        if isinstance(code, ast.comprehension):  # It is told with the code around it.
+            continue
+        statement = outline.statement_of(code)
+        parts = [e for e in readers if outline.statement_of(e.node) is statement]
+        own = [event for event in parts if code in set(outline.around(event.node))]
+        yield last, {cell for event in own for cell in event.reads}
 
 
-def _where_it_was_kept(run: Run, rival: Cell, write: Event) -> list[Pick]:
-    stores = of_act(run.before(write), Act.STORE, Act.DROP)
-    kept = [store for store in stores if store.in_hand == rival and not store.wrote]
-    return [claiming(store, claims.ForACell(rival)) for store in kept[:_THREE_UNITS]]
+def _returns_of_helpers(run: Run, check: list[Event], rival: Cell) -> Iterator[Pick]:
+    """Each that left a loop early, or else the last that read the board."""
+    returns = [e for e in of_act(check, Act.RETURN) if e.call in check]
+    early = [event for event in returns if event.turns()]
+    for event in early:
+        yield claiming(event, claims.LeftALoop(event.turns()[0].line))
+    for event in reversed(returns):
+        assert event.call
+        if not early and any(inner.reads for inner in run.all_inside(event.call)):
+            yield claiming(event, claims.DidNotRead(rival))
+            return
+
+
+def _where_it_was_kept(search: Search, rival: Cell, write: Event) -> list[Pick]:
+    stores = of_act(search.run.before(write), Act.STORE, Act.DROP)
+    kept = (
+        store
+        for store in stores
+        if not store.wrote
+        and not _lists(store, rival)
+        and search.cell_of_its_turn(store) == rival
+    )
+    return [
+        claiming(store, claims.ForACell(rival)) for store in islice(kept, _THREE_UNITS)
+    ]
+
+
+def _lists(store: Event, cell: Cell) -> bool:
+    """As `blanks.append((r, c))` does, which keeps no digit."""
+    return any(slot.key == cell for slot in store.slots.values())

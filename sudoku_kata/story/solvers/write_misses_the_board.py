@@ -6,25 +6,32 @@ board = solved(board)  # The caller's board stays as it was.
 
 import ast
 
-from sudoku_kata.board import DIGITS
 from sudoku_kata.story import claims
 from sudoku_kata.story.picks import Pick, claiming
 from sudoku_kata.story.solvers.search import Search
-from sudoku_kata.watching.events import Act, of_act
+from sudoku_kata.watching.events import Act, Event, of_act
 from sudoku_kata.watching.syntax import value_in
 
 
 def write_misses_the_board(search: Search) -> list[Pick]:
     """The last line of each kind that looks as if it were meant to write."""
-    if search.writes:
-        return []
     events = search.run.events
+    if any(event.changed_the_board for event in events):
+        return []
     parameters = events[0].variables.keys()
     drops, bindings = of_act(events, Act.DROP), of_act(events, Act.BIND)
 
     comparisons = [e for e in drops if isinstance(value_in(e.node), ast.Compare)]
-    settings = [event for event in events if event.node in search.cell_setters]
-    on_a_copy = [event for event in settings if event.result in list(DIGITS)]
+    on_a_copy = [event for event in events if _fills_a_blank(search, event)]
     renamings = [binding for binding in bindings if parameters & set(binding.given)]
     kinds = filter(None, [comparisons, on_a_copy, renamings])
     return [claiming(kind[-1], claims.NotTheBoard()) for kind in kinds]
+
+
+def _fills_a_blank(search: Search, event: Event) -> bool:
+    """It stores a blank's right digit, under that blank's row and column."""
+    if event.node not in search.cell_setters or not isinstance(event.node, ast.Assign):
+        return False
+    keys = event.place_of(event.node.targets[0]).keys
+    blanks = search.solution.keys() - search.left.keys()
+    return any(keys == x and str(event.result) == search.solution[x] for x in blanks)

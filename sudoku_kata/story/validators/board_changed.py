@@ -5,10 +5,14 @@ for row in board:
 """
 
 from sudoku_kata.story import claims
-from sudoku_kata.story.picks import Pick, claiming
+from sudoku_kata.story.picks import Pick, Rank
 from sudoku_kata.watching.events import Run
 
 
 def board_changed(run: Run) -> list[Pick]:
-    changes = [event for event in run.events if event.wrote]
-    return [claiming(changes[0], claims.ChangedTheBoard())] if changes else []
+    """The first change. One that is put right again is seldom the slip."""
+    changes = [event for event in run.events if event.changed_the_board]
+    if not changes:
+        return []
+    rank = Rank.USEFUL if run.is_board_as_given else Rank.ESSENTIAL
+    return [Pick(changes[0], rank, claims.ChangedTheBoard())]

@@ -4,62 +4,126 @@ for r in range(8):  # Row 8 is left out.
     if board[r][c] in seen:
 """
 
-import ast
 from collections import defaultdict
+from dataclasses import dataclass
 
 from sudoku_kata.board import Cell
 from sudoku_kata.story import claims
-from sudoku_kata.story.picks import Pick, Rank, claiming
+from sudoku_kata.story.picks import Pick, Rank
 from sudoku_kata.story.validators.digit_not_found import making_of_values
-from sudoku_kata.story.validators.miss import Miss, callers_of
+from sudoku_kata.story.validators.digit_turned_away import turned_away_in
+from sudoku_kata.story.validators.miss import Miss, Site, callers_of
 from sudoku_kata.story.validators.needs import has_a_blank
+from sudoku_kata.story.validators.right_turn import loops_at_the_right_turn
 from sudoku_kata.watching.events import Act, Event, Run, of_act
+from sudoku_kata.watching.syntax import Node, line_of
+
+_MANY_READS = 3  # more than just those of the two digits
+
+
+@dataclass(frozen=True)
+class _Statement:
+    """With its events, for one chain of calls that leads to it."""
+
+    node: Node
+    events: list[Event]
+
+    def reads(self) -> set[Cell]:
+        return {cell for event in self.events for cell in event.reads}
+
+    def checks(self) -> list[Event]:
+        """Those that read the board or, on a copy of it, test what may be a cell."""
+        readers = [event for event in self.events if event.reads]
+        tests = of_act(self.events, Act.TEST)
+        return readers or [test for test in tests if test.slots or has_a_blank(test)]
 
 
 def check_passed_by(miss: Miss) -> list[Pick]:
-    for statement, events in _likeliest_statements_first(miss.run):
-        checks = _checks_among(events)
-        unseen = _unseen_by(events, miss)
-        works = map(miss.is_in_a_working_check, of_act(events, Act.TEST, Act.STORE))
-        if checks and unseen and not any(works):
-            last = max(reversed(checks), key=lambda event: len(event.turns()))
-            whole = Event(Act.MISS, statement, last.number)
-            turns = of_act([last, *last.around()], Act.TURN)
-            return [
-                claiming(whole, claims.NeverSaw(unseen)),
-                *(Pick(turn, _rank_of_loop(turn)) for turn in turns),
-                *making_of_values(miss.run, last, Rank.TELLING, since=last),
+    statements = _statements_of(miss.run)
+    in_the_caught_run = _statements_of(miss.caught.run) if miss.caught else {}
+    for site in _likeliest_first(statements, miss):
+        statement = statements[site]
+        is_the_check = _may_be_the_check(statement, in_the_caught_run.get(site), miss)
+        if is_the_check and (unseen := _unseen_by(statement, miss)):
+            its_other_uses = [
+                s for s in statements.values() if s.node is statement.node
             ]
+            is_so_for_all = all(_unseen_by(s, miss) == unseen for s in its_other_uses)
+            if is_so_for_all:
+                return _told(miss, statement, claims.NeverSaw(unseen, None))
+            if line := _line_that_sets_apart(statement, its_other_uses):
+                return _told(miss, statement, claims.NeverSaw(unseen, line))
     return []
 
 
-def _likeliest_statements_first(run: Run) -> list[tuple[ast.stmt, list[Event]]]:
-    """Each with its events. Those that read the board lead, and then the latest."""
+def _told(miss: Miss, statement: _Statement, claim: claims.NeverSaw) -> list[Pick]:
+    deepest = max(reversed(statement.checks()), key=lambda event: len(event.turns()))
+    whole = Event(Act.MISS, statement.node, deepest.number)
+    cell = claim.cells[0]
+    why = turned_away_in(miss, deepest, cell)
+    why = why or loops_at_the_right_turn(miss.run, deepest, statement.events, cell)
+    values = making_of_values(miss.run, deepest, Rank.TELLING, since=deepest)
+    return [Pick(whole, Rank.ESSENTIAL, claim), *why, *values]
+
+
+def _statements_of(run: Run) -> dict[Site, _Statement]:
     events_of = defaultdict(list)
     for event in run.events:
         code = event.site if event.act is Act.CALL else event.node
-        if statement := run.outline.statement_of(code):
-            events_of[statement, callers_of(event)].append(event)
-    statements = [(statement, events) for (statement, _), events in events_of.items()]
-    statements.sort(key=lambda pair: any(event.reads for event in pair[1]))
-    return statements[::-1]
+        if node := run.outline.statement_of(code):
+            events_of[node, callers_of(event)].append(event)
+    return {site: _Statement(site[0], events) for site, events in events_of.items()}
 
 
-def _checks_among(events: list[Event]) -> list[Event]:
-    """Those that read the board or, on a copy of it, test what may be a cell."""
-    readers = [event for event in events if event.reads]
-    tests = of_act(events, Act.TEST)
-    return readers or [test for test in tests if test.slots or has_a_blank(test)]
+def _likeliest_first(statements: dict[Site, _Statement], miss: Miss) -> list[Site]:
+    """Those that go through the board lead, and of equals the last to begin."""
+
+    def likelihood(site: Site) -> tuple[int, bool]:
+        statement = statements[site]
+        reads = min(len(statement.reads()), _MANY_READS)
+        return reads, not _works(statement, miss)
+
+    return sorted(statements, key=likelihood)[::-1]
 
 
-def _unseen_by(events: list[Event], miss: Miss) -> list[Cell]:
-    seen = {cell for event in events for cell in event.reads}
-    for test in of_act(events, Act.TEST):
-        seen |= miss.needs.of(test)
-    return [cell for cell in miss.cells if cell not in seen]
+def _works(statement: _Statement, miss: Miss) -> bool:
+    steps = of_act(statement.events, Act.TEST, Act.STORE)
+    return any(map(miss.is_in_a_working_check, steps))
 
 
-def _rank_of_loop(turn: Event) -> Rank:
-    """A comprehension is quoted with its statement, and a count is easily wrong."""
-    counts = any(type(value) is int for value in turn.variables.values())
-    return Rank.DECISIVE if counts and isinstance(turn.node, ast.stmt) else Rank.TELLING
+def _may_be_the_check(
+    statement: _Statement, where_caught: _Statement | None, miss: Miss
+) -> bool:
+    if not statement.checks():
+        return False
+    if not miss.caught:
+        return not _works(statement, miss)
+    if not where_caught:
+        return False
+    read_both = where_caught.reads().issuperset(miss.caught.cells)
+    return read_both or any(map(miss.is_in_its_own_check, where_caught.events))
+
+
+def _unseen_by(statement: _Statement, miss: Miss) -> list[Cell]:
+    """Holding a row is not seeing its cells. But a row that changes hides its reads."""
+    trusts_its_reads = not any(event.changed_the_board for event in miss.run.events)
+    seen = statement.reads()
+    for event in statement.events:
+        has_the_digit = miss.digit in (
+            *event.values.values(),
+            *event.variables.values(),
+        )
+        if has_the_digit or event.act is Act.TEST or not trusts_its_reads:
+            seen |= miss.needs.of(event)
+    known = (cell for cell in miss.cells if cell in miss.needs.followed_to_the_end)
+    return [cell for cell in known if cell not in seen]
+
+
+def _line_that_sets_apart(statement: _Statement, uses: list[_Statement]) -> int | None:
+    """The line of a call that leads to this use of a helper, and to no other."""
+
+    def calling_lines(use: _Statement) -> list[int]:
+        return [line_of(site) for site in callers_of(use.events[0]) if site]
+
+    others = {n for use in uses if use is not statement for n in calling_lines(use)}
+    return next((line for line in calling_lines(statement) if line not in others), None)

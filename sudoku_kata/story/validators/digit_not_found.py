@@ -8,17 +8,18 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from sudoku_kata.board import Cell
-from sudoku_kata.story import causes
+from sudoku_kata.story import causes, claims
 from sudoku_kata.story.picks import Pick, Rank, picked
-from sudoku_kata.story.validators.miss import Miss, site_of
+from sudoku_kata.story.validators.miss import A_FEW, Miss, site_of
+from sudoku_kata.story.validators.needs import has_a_blank
 from sudoku_kata.watching.events import ANY_KEY, Act, Event, Run
+from sudoku_kata.watching.values import is_scalar
 
-_A_FEW = 3  # steps for one line and one digit: a row, a column and a box
 _MAKING = (Act.BIND, Act.STORE, Act.TURN)
 
 
 def digit_not_found(miss: Miss, steps: list[Event]) -> list[Pick]:
-    """Each of these steps, with what led to it. Of many alike, only the last."""
+    """Each of these steps, with what led to it. Of many alike, only one."""
     last_cell = _last_to_come(miss, steps)
     groups = defaultdict(list)
     for step in steps:
@@ -27,12 +28,22 @@ def digit_not_found(miss: Miss, steps: list[Event]) -> list[Pick]:
     picks = []
     for alike in groups.values():
         rank = _rank(miss, alike[0], last_cell)
-        if len(alike) > _A_FEW:
-            alike = alike[-1:]
-            picks += picked(alike[0].turns()[:1], rank)
+        if len(alike) > A_FEW:
+            alike = [_most_telling(alike, miss.digit)]
+            loops = list(filter(miss.needs.is_only_for_a_digit, alike[0].turns()))
+            picks += picked(loops or alike[0].turns()[:1], rank)
         for step in alike:
-            picks += _with_its_causes(miss.run, step, rank, since=steps[0])
+            picks += _with_its_causes(miss, step, rank, since=steps[0])
     return picks
+
+
+def _most_telling(alike: list[Event], digit: str) -> Event:
+    """In a loop over the digits, that is the turn for this one. Or else the last."""
+    for step in alike:
+        values = step.within.variables.values() if step.within else ()
+        if any(is_scalar(value) and str(value) == digit for value in values):
+            return step
+    return alike[-1]
 
 
 def _last_to_come(miss: Miss, steps: list[Event]) -> Cell | None:
@@ -56,14 +67,27 @@ def _rank(miss: Miss, step: Event, last_cell: Cell | None) -> Rank:
     return Rank.DECISIVE if needs_the_last and needs_several else Rank.TELLING
 
 
-def _with_its_causes(run: Run, step: Event, rank: Rank, since: Event) -> Iterator[Pick]:
-    yield Pick(step, rank)
+def _with_its_causes(
+    miss: Miss, step: Event, rank: Rank, since: Event
+) -> Iterator[Pick]:
+    run = miss.run
+    yield Pick(step, rank, stray_read(step))
     if step.act is Act.JUMP:
         yield from causes.what_chose(run, step)
     elif step.act is not Act.RETURN:
         yield from making_of_values(run, step, rank, since)
     if step.act is Act.TEST and not step.slots:
-        yield from picked(causes.beside(run, step), rank)
+        for other in causes.beside(run, step):
+            only_asks_a_helper = miss.needs.is_a_gate(other) and run.is_of_a_call(other)
+            if not only_asks_a_helper:
+                yield Pick(other, rank)
+
+
+def stray_read(step: Event) -> claims.Read | None:
+    """A store or a lookup is quoted without its cell, and a blank there is a sign."""
+    if step.slots and len(step.reads) == 1 and has_a_blank(step):
+        return claims.Read(step.reads[0])
+    return None
 
 
 def making_of_values(

@@ -11,8 +11,9 @@ from sudoku_kata.watching.events import Act, Event
 
 def failure_overruled(miss: Miss) -> list[Pick]:
     run = miss.run
-    for test in miss.suspect_tests:
-        if test.result is not False or not miss.needs_several(test):
+    for test in miss.suspect_tests():
+        fails_for_the_conflict = miss.needs_several(test) and miss.needs.is_swayed(test)
+        if test.result is not False or not fails_for_the_conflict:
             continue
         statement = run.outline.statement_of(test.node)
         later = run.events[test.number :]

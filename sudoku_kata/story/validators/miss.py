@@ -1,49 +1,72 @@
 """The facts about a run that missed a conflict, which the rules here share."""
 
-from sudoku_kata.board import Cell, Digits
+import ast
+from collections import Counter
+
+from sudoku_kata.board import Cell
 from sudoku_kata.story import causes
 from sudoku_kata.story.picks import Rank
-from sudoku_kata.story.validators.needs import Needs, WatchBoard, has_a_blank
+from sudoku_kata.story.validators.nearby import (
+    Boards,
+    Caught,
+    caught_of_other_kinds,
+    caught_of_the_same_kind,
+)
+from sudoku_kata.story.validators.needs import Needs, has_a_blank
 from sudoku_kata.watching.events import Act, Event, Run, of_act
 from sudoku_kata.watching.syntax import Node
 
-Site = tuple[Node, tuple[Node | None, ...]]  # some code, and the calls that led to it
+Callers = tuple[Node | None, ...]
+Site = tuple[Node | None, Callers]  # some code, and the calls that led to it
 
+A_FEW = 3  # steps for one line and one digit: a row, a column and a box
 _STEPS = (Act.TEST, Act.STORE, Act.DROP, Act.JUMP, Act.CATCH, Act.RETURN)
 
 
 class Miss:
     def __init__(
-        self,
-        run: Run,
-        needs: Needs,
-        digits: Digits,
-        cells: list[Cell],
-        box_side: int,
-        watch: WatchBoard,
+        self, run: Run, needs: Needs, cells: list[Cell], digit: str, boards: Boards
     ) -> None:
         self.run = run
         self.needs = needs
         self.cells = cells  # of the conflict
-        self._working_sites: set[Site] = set()
-        for pair in _other_kinds_of_conflict(cells, box_side):
-            other = watch(dict.fromkeys(pair, digits[cells[0]]))
-            if other.last.act is Act.RETURN and other.last.result is False:
-                ending = causes.of_the_ending(other)
-                check = (pick.event for pick in ending if pick.rank < Rank.USEFUL)
-                self._working_sites.update(map(site_of, check))
+        self.digit = digit
+        pair = cells[0], cells[1]
 
-        # What the digits led to, apart from being told from blanks.
-        self.steps = [
-            event
-            for event in of_act(run.events, *_STEPS)
-            if needs.of(event) and not needs.is_a_gate(event) and not has_a_blank(event)
-        ]
-        self.suspect_tests = list(filter(self.is_suspect, of_act(self.steps, Act.TEST)))
+        # The lines that catch this kind of conflict elsewhere are the check to tell of.
+        self.caught = caught_of_the_same_kind(pair, digit, boards)
+        self._own_check = _check_in(self.caught) if self.caught else set()
+        self._other_kinds_caught: Counter[Site] = Counter()
+        for caught in caught_of_other_kinds(pair, digit, boards):
+            self._other_kinds_caught.update(_check_in(caught))
+
+        self.steps = list(filter(self._is_a_step, of_act(run.events, *_STEPS)))
+
+    def _is_a_step(self, event: Event) -> bool:
+        """A digit led to it, and it does more than tell that digit from a blank."""
+        if not self.needs.of(event) or self.needs.is_a_gate(event):
+            return False
+        is_a_loops_test = isinstance(self.run.outline.parents[event.node], ast.While)
+        if event.changed_the_board or (is_a_loops_test and event.act is Act.TEST):
+            return False
+        if not has_a_blank(event):
+            return True
+        # A blank matters only where it is taken in a digit's stead, or set against one.
+        is_astray = bool(event.reads) or self.digit in event.values.values()
+        return is_astray and self.needs.is_only_for_a_digit(event)
+
+    def is_in_its_own_check(self, event: Event) -> bool:
+        return site_of(event) in self._own_check
 
     def is_in_a_working_check(self, event: Event) -> bool:
         """Its code is seen to catch a conflict in another kind of unit."""
-        return site_of(event) in self._working_sites
+        return site_of(event) in self._other_kinds_caught
+
+    def kinds_caught_by(self, event: Event) -> int:
+        return self._other_kinds_caught[site_of(event)]
+
+    def has_a_working_check(self) -> bool:
+        return bool(self._other_kinds_caught)
 
     def is_suspect(self, event: Event) -> bool:
         return not self.is_in_a_working_check(event) or self.needs_several(event)
@@ -51,13 +74,22 @@ class Miss:
     def needs_several(self, event: Event) -> bool:
         return len(self.needs.of(event)) > 1
 
+    def suspect_tests(self) -> list[Event]:
+        return list(filter(self.is_suspect, of_act(self.steps, Act.TEST)))
+
     def have_met(self) -> bool:
         """Some test depended on all the digits, and not just by a helper's result."""
         return any(
             self.needs.of(test).issuperset(self.cells)
-            for test in self.suspect_tests
+            for test in self.suspect_tests()
             if self.run.just_before(test).act is not Act.RETURN
         )
+
+
+def _check_in(caught: Caught) -> set[Site]:
+    """The code that led straight to its answer."""
+    ending = causes.of_the_ending(caught.run)
+    return {site_of(pick.event) for pick in ending if pick.rank < Rank.USEFUL}
 
 
 def site_of(event: Event) -> Site:
@@ -65,18 +97,6 @@ def site_of(event: Event) -> Site:
     return event.node, callers_of(event)
 
 
-def callers_of(event: Event) -> tuple[Node | None, ...]:
+def callers_of(event: Event) -> Callers:
+    """The innermost first."""
     return tuple(call.site for call in of_act(event.around(), Act.CALL))
-
-
-def _other_kinds_of_conflict(cells: list[Cell], side: int) -> list[list[Cell]]:
-    """A pair of cells for each kind of unit that these do not share."""
-    (r, c), (y, x) = cells[:2]
-    anchor, pairs = (0, side), []
-    if r != y:
-        pairs.append([anchor, (0, 1)])
-    if c != x:
-        pairs.append([anchor, (side + 1, side)])
-    if (r // side, c // side) != (y // side, x // side):
-        pairs.append([anchor, (1, side + 1)])
-    return pairs

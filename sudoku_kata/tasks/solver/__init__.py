@@ -19,12 +19,18 @@ from sudoku_kata.board import (
 )
 from sudoku_kata.catalog import Puzzle
 from sudoku_kata.judge.report import Evidence
-from sudoku_kata.judge.task import Contest, HardStage, Task, Watch
+from sudoku_kata.judge.task import Contest, HardStage, Replayer, Task
 from sudoku_kata.running.faults import Fault
 from sudoku_kata.running.loading import Interface
-from sudoku_kata.running.reprs import bool_or_repr
+from sudoku_kata.running.reprs import bool_or_repr, is_too_long_to_write
+from sudoku_kata.story import Story, claims
 from sudoku_kata.story.picks import Pick
 from sudoku_kata.story.solvers import of_a_solver
+from sudoku_kata.story.solvers.never_guesses import (
+    goes_round_without_guessing,
+    has_no_forced_blank,
+)
+from sudoku_kata.story.solvers.search import Search
 from sudoku_kata.tasks.solver.review import review_of
 from sudoku_kata.watching.events import Run
 from sudoku_kata.wording import cell_name, conflict_sentences
@@ -39,7 +45,6 @@ class Solver(Task[Puzzle]):
     name, question = "solver", "solving a puzzle"
     interface = Interface("Solution", ("solveSudoku(self, board)",))
     noun, more_evidence = "puzzle", ("left",)
-    advice_on_searching = "Plain backtracking is quick enough for the ordinary puzzles."
     review = staticmethod(review_of)
 
     def stages(self) -> Iterator[list[Puzzle]]:
@@ -93,15 +98,37 @@ class Solver(Task[Puzzle]):
         return Puzzle(from_digits(clues), trial.solution)
 
     def story(
-        self, trial: Puzzle, failure: Evidence | Fault, run: Run, watch: Watch[Puzzle]
+        self,
+        trial: Puzzle,
+        failure: Evidence | Fault,
+        run: Run,
+        replayer: Replayer[Puzzle],
     ) -> list[Pick]:
+        def watch_blanks(blanks: list[Cell]) -> Run:
+            return replayer.watch(self.keeping(trial, blanks))
+
         faulty = failure.marked if isinstance(failure, Evidence) else ()
-        return of_a_solver(run, trial, faulty)
+        return of_a_solver(Search(run, trial, faulty, watch_blanks))
+
+    def story_of_a_long_run(self, run: Run) -> list[Pick]:
+        picks = super().story_of_a_long_run(run)
+        return goes_round_without_guessing(run, picks) or picks
+
+    def advice_on(self, story: Story, evidence: Evidence) -> str:
+        if story.claims(claims.Searching):
+            return "Plain backtracking is quick enough for the ordinary puzzles."
+        if story.claims(claims.NoForcedBlank):
+            return "Does it ever guess?"
+        left = evidence.left if isinstance(evidence, PuzzleEvidence) else None
+        if story.untold and left and has_no_forced_blank(left):
+            return "No blank that it left has just one candidate. Does it ever guess?"
+        return ""
 
 
 def _sendable(cell: object) -> object:
     """The parent cannot load the attempt's own classes."""
-    return cell if type(cell) in (str, int) else str(bool_or_repr(cell))
+    is_plain = type(cell) in (str, int) and not is_too_long_to_write(cell)
+    return cell if is_plain else str(bool_or_repr(cell))
 
 
 def _fault_in(left: list[list[Any]], puzzle: Puzzle) -> tuple[list[Cell], str]:

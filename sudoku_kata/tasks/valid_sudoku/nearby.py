@@ -1,13 +1,14 @@
 """What the boards near a failing one show. Each sentence reports real runs."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 
 from sudoku_kata.board import (
     CELLS,
     DIGITS,
     PEERS,
+    Board,
     Cell,
     Digits,
     box_of,
@@ -18,6 +19,8 @@ from sudoku_kata.board import (
 from sudoku_kata.judge.report import Evidence, Report
 from sudoku_kata.judge.task import Probe
 from sudoku_kata.samples import Labelled
+
+_ONE_IN = 5  # of the good boards is tried, as there are thousands
 
 
 @dataclass(frozen=True)
@@ -31,44 +34,103 @@ class Peers:
     unanswered: list[Cell]  # It raised, or gave no bool.
 
 
+class Share(Enum):
+    """How many it caught, of the repeats that lie in only one kind of unit."""
+
+    ALL = auto()
+    SOME = auto()
+    NONE = auto()
+
+
 @dataclass(frozen=True)
 class NearbyEvidence(Evidence):
     peers: Peers | None = None
-    caught: Sequence[str] = ()  # the kinds of unit where it misses no repeat
+    caught: Mapping[str, Share] = field(default_factory=dict)  # by kind of unit
 
 
 def with_nearby_boards(
     report: Report, stage: Sequence[Labelled], probe: Probe[Labelled]
 ) -> Report:
-    assert report.evidence and report.evidence.board
-    digits, peers = digits_of(report.evidence.board), None
+    wrong = report.evidence
+    assert wrong and wrong.board
+    digits, peers = digits_of(wrong.board), None
     match list(digits.items()):
         case [(cell, digit), (_, twin)] if digit == twin:
             peers = _peers(cell, digit, probe)
-    # One that fails on a lone digit may catch repeats only by rejecting everything.
-    caught = _units_caught(stage, probe) if len(digits) > 1 else []
+
+    shares = {} if wrong.expected else _shares_caught(stage, probe)
+    # Code that rejects good boards may catch a repeat for no better reason.
+    good_boards = [(board, valid) for board, valid in stage if valid]
+    caught = shares if shares and not probe(good_boards[::_ONE_IN]) else {}
+
+    reasons = [*report.reasons, *_sentences(wrong, digits, probe)]
+    if not report.story.steps:
+        reasons += _on_what_is_missing(caught)
     return replace(
         report,
-        evidence=NearbyEvidence(**vars(report.evidence), peers=peers, caught=caught),
-        reasons=[*report.reasons, *_sentences(report.evidence, digits, probe)],
-        hint=_first_hint(caught, peers),
+        evidence=NearbyEvidence(**vars(wrong), peers=peers, caught=caught),
+        reasons=reasons,
+        hint=_first_hint(shares, peers),
     )
 
 
-def _units_caught(stage: Sequence[Labelled], probe: Probe[Labelled]) -> list[str]:
-    boards = defaultdict(list)
-    for board in (board for board, valid in stage if not valid):
-        for kind in {conflict.unit for conflict in find_conflicts(board)}:
-            boards[kind].append((board, False))
-    return [kind for kind in boards if not probe(boards[kind])]
+def _shares_caught(
+    stage: Sequence[Labelled], probe: Probe[Labelled]
+) -> dict[str, Share]:
+    boards: dict[str, list[Board]] = {"row": [], "column": [], "box": []}
+    for board, valid in stage:
+        kinds = (
+            set() if valid else {conflict.unit for conflict in find_conflicts(board)}
+        )
+        if len(kinds) == 1:
+            boards[kinds.pop()].append(board)
+
+    def always_answers(answer: bool, boards: list[Board]) -> bool:
+        return not probe([(board, answer) for board in boards])
+
+    shares = {}
+    for kind in filter(boards.get, boards):
+        if always_answers(False, boards[kind]):
+            shares[kind] = Share.ALL
+        elif always_answers(True, boards[kind]):
+            shares[kind] = Share.NONE
+        else:
+            shares[kind] = Share.SOME
+    return shares
 
 
-def _first_hint(caught: list[str], peers: Peers | None) -> int:
+def _kinds_with(share: Share, caught: Mapping[str, Share]) -> list[str]:
+    return [kind for kind in caught if caught[kind] is share]
+
+
+def _on_what_is_missing(caught: Mapping[str, Share]) -> list[str]:
+    working = [f"a {kind}" for kind in _kinds_with(Share.ALL, caught)]
+    missing = [f"only in a {kind}" for kind in _kinds_with(Share.NONE, caught)]
+    if not missing:
+        return []
+    if len(missing) == len(caught):
+        return ["It catches no repeat yet."]
+    not_yet = f"It catches no repeat yet that is {' or '.join(missing)}."
+    if not working:
+        return [not_yet]
+    return [f"It caught every repeat tried in {' or '.join(working)}.", not_yet]
+
+
+def _first_hint(caught: Mapping[str, Share], peers: Peers | None) -> int:
     """The hints are for one unit, for all of them, and for telling the boxes apart."""
-    joins_boxes = peers and 9 in Counter(map(box_of, peers.extra)).values()
-    if joins_boxes or {*caught} == {"row", "column"}:
+    working = _kinds_with(Share.ALL, caught)
+    if working == ["row", "column"] or (peers and _joins_boxes(peers)):
         return 3
-    return 2 if caught else 1
+    mixes_up_units = peers and peers.extra
+    return 2 if working or mixes_up_units else 1
+
+
+def _joins_boxes(peers: Peers) -> bool:
+    """It rejects the twin all over some other boxes, and nowhere else."""
+    no_peers = set(CELLS) - PEERS[peers.cell] - {peers.cell}
+    boxes = set(map(box_of, peers.extra))
+    in_those_boxes = {cell for cell in no_peers if box_of(cell) in boxes}
+    return bool(boxes) and set(peers.extra) == in_those_boxes != no_peers
 
 
 def _peers(anchor: Cell, digit: str, probe: Probe[Labelled]) -> Peers:

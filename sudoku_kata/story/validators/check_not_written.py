@@ -1,0 +1,54 @@
+"""The attempt is unfinished: what it checks so far, it checks rightly.
+
+for row in board:
+    if has_a_repeat(row): return False
+return True  # Columns and boxes are still to come.
+"""
+
+from collections import Counter
+
+from sudoku_kata.story.validators.miss import A_FEW, Miss, site_of
+from sudoku_kata.watching.events import Act, Event, of_act
+
+
+def steps_left_to_explain(miss: Miss) -> list[Event]:
+    """If the digits came to no test but those that catch other kinds of conflict.
+
+    Such a test is no part of the story, unless it also serves the kind that was missed.
+    """
+    tests = of_act(miss.steps, Act.TEST)
+    if any(miss.is_in_its_own_check(t) or _serves_more(miss, t) for t in tests):
+        return miss.steps
+    return [step for step in miss.steps if _comes_to_nothing(miss, step)]
+
+
+def _serves_more(miss: Miss, test: Event) -> bool:
+    """A digit comes to it for more units than the kinds that it is seen to catch."""
+    alike = [
+        other
+        for other in miss.steps
+        if site_of(other) == site_of(test)
+        and miss.needs.of(other) == miss.needs.of(test)
+    ]
+    by_lap = Counter(other.within.lap if other.within else None for other in alike)
+    # A longer lap, as over the nine digits, is all about one unit.
+    units = sum(count if count <= A_FEW else 1 for count in by_lap.values())
+    return units > miss.kinds_caught_by(test)
+
+
+def _comes_to_nothing(miss: Miss, step: Event) -> bool:
+    """It is a dropped result, a caught error, or a store that nothing looks at."""
+    if miss.is_in_a_working_check(step):
+        return False
+    if step.act is not Act.STORE:
+        return step.act in (Act.DROP, Act.CATCH)
+    containers = {slot.container for slot in step.slots.values()}
+    others = (event for event in miss.run.events if event.act is not Act.STORE)
+    later = (event for event in others if event.number > step.number)
+    looked_at = {slot.container for event in later for slot in event.slots.values()}
+    is_of_one_digit = not miss.needs_several(step) and not _stores_a_unit(step)
+    return is_of_one_digit and bool(containers) and containers.isdisjoint(looked_at)
+
+
+def _stores_a_unit(store: Event) -> bool:
+    return any(isinstance(value, list) for value in store.values.values())

@@ -1,0 +1,76 @@
+"""A loop comes to a digit, and a test sends it past the lines that it needs.
+
+if board[r][c] == "." or board[c][r] == ".":  # One blank skips both cells.
+    continue
+"""
+
+from sudoku_kata.board import Cell
+from sudoku_kata.story.picks import Pick, Rank, picked
+from sudoku_kata.story.validators.digit_not_found import stray_read
+from sudoku_kata.story.validators.miss import Miss, site_of
+from sudoku_kata.watching.events import Act, Event, first_of, of_act
+
+
+def digit_turned_away(miss: Miss) -> list[Pick]:
+    """A digit that is stored nowhere, and the `continue` or the `break` that is why."""
+    stores = filter(miss.is_suspect, of_act(miss.steps, Act.STORE))
+    stored = set().union(*map(miss.needs.of, stores))
+    for jump in of_act(miss.run.events, Act.JUMP):
+        turn = miss.run.all_inside(jump.within) if jump.within else []
+        tests = of_act(turn, Act.TEST)
+        if not any(miss.is_suspect(test) and test in miss.steps for test in tests):
+            continue
+        for cell in miss.cells:
+            if cell not in stored and jump.within and _has(miss, jump.within, cell):
+                return _how_it_went(miss, jump.within, cell)
+    return []
+
+
+def turned_away_in(miss: Miss, check: Event, cell: Cell) -> list[Pick]:
+    """What kept the cell from this check, if the check's own loop did come to it."""
+    loop = first_of(check.turns(), Act.TURN)
+    if not loop or check.act is Act.TURN:
+        return []
+    turns = (
+        e for e in of_act(miss.run.events, Act.TURN) if site_of(e) == site_of(loop)
+    )
+    turn = next((turn for turn in turns if _has(miss, turn, cell)), None)
+    if not turn:
+        return []
+    statement_of = miss.run.outline.statement_of
+    inside = miss.run.all_inside(turn)
+    own = [e for e in inside if statement_of(e.node) is statement_of(check.node)]
+    went_through_other_cells = sum(len(event.reads) for event in own) > 1
+    return [] if went_through_other_cells else _how_it_went(miss, turn, cell)
+
+
+def _has(miss: Miss, turn: Event, cell: Cell) -> bool:
+    """The turn read that cell, or tested its digit on a copy."""
+    for event in [turn, *miss.run.inside(turn)]:
+        has_its_digit = miss.digit in event.values.values()
+        if cell in event.reads or (has_its_digit and miss.needs.of(event) == {cell}):
+            return True
+    return False
+
+
+def _how_it_went(miss: Miss, turn: Event, cell: Cell) -> list[Pick]:
+    """The last test of the turn, beside the same test of a digit that passed it."""
+    events = miss.run.inside(turn)
+    tests = of_act(events, Act.TEST)
+    if not tests:
+        return []
+    *earlier, last = tests
+    of_the_others = [
+        step
+        for step in miss.steps
+        if site_of(step) == site_of(last)
+        and cell not in miss.needs.of(step)
+        and bool(step.result) != bool(last.result)
+    ]
+    on_the_way = [e for e in earlier if last.reads or not miss.needs.is_a_gate(e)]
+    return [
+        *picked(on_the_way, Rank.TELLING),
+        Pick(last, Rank.ESSENTIAL, stray_read(last)),
+        *picked(of_act(events, Act.JUMP)),
+        *picked(of_the_others[:1]),
+    ]

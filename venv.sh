@@ -102,7 +102,7 @@ fi
 # The install is editable, so it is tied to this folder as well as to pyproject.toml.
 wanted() {
     pwd -P
-    cat pyproject.toml
+    cat pyproject.toml venv.sh
 }
 # `uv sync` and `pip uninstall` take packages away, and leave the stamp.
 is_all_there() {
@@ -111,6 +111,22 @@ is_all_there() {
     done <"$stamp.list"
 }
 
+# An editable install hangs on a .pth file, which Python skips if it is hidden, and macOS
+# hides all of .venv in a folder that iCloud keeps. A package that points here needs none.
+write_a_pointer='
+import pathlib, sysconfig
+source = pathlib.Path("sudoku_kata").resolve()
+pointer = pathlib.Path(sysconfig.get_path("purelib"), "sudoku_kata")
+pointer.mkdir(exist_ok=True)
+(pointer / "__init__.py").write_text(f"""\
+# Written by venv.sh: the package itself is in the checkout.
+__path__ = [{str(source)!a}]
+__file__ = {str(source / "__init__.py")!a}
+with open(__file__, "rb") as _file:
+    exec(compile(_file.read(), __file__, "exec"))
+""")
+'
+
 wanted | cmp -s - "$stamp" && is_all_there && exit
 echo "Installing the ${1%-packages} packages into .venv..." >&2
 problem="The .venv here has no pip. Rename or delete it, then run the same command again."
@@ -118,5 +134,8 @@ problem="The .venv here has no pip. Rename or delete it, then run the same comma
     quietly .venv/bin/python -I -m ensurepip
 problem="Could not install $packages."
 quietly .venv/bin/python -P -m pip install --quiet --disable-pip-version-check --editable "$packages"
-ls -d .venv/lib/*/site-packages/*.dist-info >"$stamp.list" 2>/dev/null
+problem="Could not link .venv to this folder."
+quietly .venv/bin/python -I -c "$write_a_pointer"
+ls -d .venv/lib/*/site-packages/*.dist-info .venv/lib/*/site-packages/sudoku_kata/*.py \
+    >"$stamp.list" 2>/dev/null
 wanted >"$stamp"

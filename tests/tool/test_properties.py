@@ -5,9 +5,8 @@ from hypothesis import given, settings
 from hypothesis.strategies import permutations
 from test_solutions import every_solution, load
 
-from solutions import three_pass
 from sudoku_kata.board import DIGITS, is_valid, to_lists
-from sudoku_kata.catalog import load_cases
+from sudoku_kata.catalog import load_cases, solution_paths
 
 
 @every_solution
@@ -34,5 +33,6 @@ def test_keeps_no_state_between_calls(path):
 
 
 def test_three_pass_guards_against_no_board():
-    assert three_pass.Solution().isValidSudoku(None) is False
-    assert three_pass.Solution().isValidSudoku([]) is False
+    solution = load(solution_paths()["three_pass"])()
+    assert solution.isValidSudoku(None) is False
+    assert solution.isValidSudoku([]) is False

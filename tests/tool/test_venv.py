@@ -102,6 +102,23 @@ def test_a_package_that_was_taken_away_is_installed_again(set_up, program, check
     assert (set_up(), package.exists()) == (INSTALLED, True)
 
 
+def test_the_tool_is_found_with_no_pth_file_and_hides_nothing(
+    set_up, program, checkout
+):
+    """The pip here writes none, and on a Mac Python may skip it."""
+    program("python3", real_python_but(""))
+    package = checkout / "sudoku_kata"
+    package.mkdir()
+    (package / "__init__.py").write_text("NAME = 'ours'")
+    (package / "__main__.py").write_text(
+        "import random; from . import NAME; print(NAME)"
+    )
+    (checkout / "random.py").write_text("raise SystemExit('mine')")
+    assert set_up() == INSTALLED
+    command = [checkout / ".venv/bin/python", "-I", "-m", "sudoku_kata"]
+    assert subprocess.check_output(command, cwd=checkout, text=True) == "ours\n"
+
+
 def test_a_tilde_stands_for_home(set_up, program, tmp_path):
     program("mine", real_python_but(""))
     assert set_up(PYTHON="~/my bin/mine", HOME=str(tmp_path)) == INSTALLED

@@ -42,10 +42,14 @@ def solution_paths() -> dict[str, Path]:
     return {path.stem: path for path in paths}
 
 
+def follow_up_paths() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(FOLLOW_UPS.glob("[!_.]*.py"))}
+
+
 def solver_paths() -> dict[str, Path]:
-    paths = sorted(FOLLOW_UPS.glob("[!_.]*.py"))
+    paths = follow_up_paths().items()
     return {
-        path.stem: path for path in paths if b"def solveSudoku" in path.read_bytes()
+        name: path for name, path in paths if b"def solveSudoku" in path.read_bytes()
     }
 
 

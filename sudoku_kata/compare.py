@@ -25,7 +25,7 @@ _ROUNDS = 25
 
 Sources = dict[str, Source]  # by name
 Rejected = dict[str, Report]
-ByKind = dict[str, float | None]  # None where the file ran out of its budget
+ByKind = dict[str, float | None]  # None where a solver ran out of its budget
 
 
 @dataclass(frozen=True)
@@ -113,17 +113,23 @@ def _time(
     child.announce("Timing")
     times: dict[str, ByKind] = {name: {} for name in sources}
     for kind, boards in contest.timed.items() if sources else ():
-        timed = time_side_by_side(child, [*sources.values()], boards, _ROUNDS)
+        timed = time_side_by_side(
+            child, [*sources.values()], boards, _ROUNDS, contest.budget
+        )
         for name, source in sources.items():
             result = timed[source]
             times[name][kind] = None if isinstance(result, Fault) else result
-            if isinstance(result, Fault) and result.verdict is not Verdict.TIME_LIMIT:
+            if isinstance(result, Fault) and not _is_over_budget(result, contest):
                 rejected[name] = report_of(result)
 
     def place(name: str) -> list[float]:
         return [times[name][kind] or math.inf for kind in reversed([*contest.counted])]
 
     return {name: times[name] for name in sorted(times.keys() - rejected, key=place)}
+
+
+def _is_over_budget(fault: Fault, contest: Contest) -> bool:
+    return contest.budget is not None and fault.verdict is Verdict.TIME_LIMIT
 
 
 def _measure(

@@ -1,62 +1,91 @@
-"""Keys as they are pressed. An arrow comes as "n" for on, or "b" for back."""
+"""Keys as they are pressed. An arrow comes as "n" for on, or "b" for back.
 
-import os
+A paste is never keys. Most terminals mark one. In the others it shows by its speed.
+"""
+
 import re
-import sys
+import shutil
 import time
-from collections.abc import Generator
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-Keys = Generator[str, None, None]  # It gives "" for each moment with no key.
+from sudoku_kata.cli.suspending import suspend_the_job
+from sudoku_kata.cli.typing_in import CTRL_D, Read, typing_in
 
-QUIT = ("q", "\x04")  # or Ctrl-D
+QUIT = "q"
+REDRAW = "redraw"  # It comes after `fg`, and when the terminal has a new size.
+
 _MOMENT = 0.05  # seconds
+_GAP = 0.02  # seconds. What comes closer together than this was not typed one by one.
+_END_OF_A_PASTE = 0.25  # seconds of silence
+_LONGEST_BURST = 0.2  # seconds, so that a key which is held down still acts
+_PASTE_START, _PASTE_END = "\x1b[200~", "\x1b[201~"
+_CTRL_Z = "\x1a"
+
+_KEY = re.compile(r"\x1b[\[O][0-9;]*.|.", re.DOTALL)  # An arrow is a sequence.
+_ARROWS = {"A": "b", "B": "n", "C": "n", "D": "b"}
+_IN_USE = set("hfsqnbcCe \r\n" + _CTRL_Z)
+_A_FEW = 3  # keys, which quick fingers or a slow line can bring at once
 
 
-def no_keys() -> Keys:
-    while True:
-        time.sleep(_MOMENT)
-        yield ""
+class Keyboard:
+    def __init__(self, read: Read) -> None:
+        self._read = read
+        self._waiting: deque[str] = deque()
+        self._size = shutil.get_terminal_size()
 
-
-if sys.platform == "win32":
-    import msvcrt
-    from _thread import interrupt_main
-    from threading import Thread
-
-    _ARROWS = {"H": "b", "K": "b", "M": "n", "P": "n"}
-
-    def pressed_keys() -> Keys:
-        """Each is read in a thread, as getwch() waits and kbhit() fails under Wine."""
-        keys: list[str] = []
+    def keys(self) -> Iterator[str]:
+        """It gives "" for each moment with no key."""
         while True:
-            Thread(target=lambda: keys.append(_next_key()), daemon=True).start()
-            while not keys:
-                yield next(no_keys())
-            yield keys.pop()
+            if not self._waiting:
+                self.listen(_MOMENT)
+            yield self._waiting.popleft() if self._waiting else ""
 
-    def _next_key() -> str:
-        if (key := msvcrt.getwch()) == "\x03":  # Ctrl-C may come as a key here.
-            interrupt_main()
-        return _ARROWS.get(msvcrt.getwch(), "") if key in "\0\xe0" else key
+    def listen(self, seconds: float = 0) -> None:
+        """Keep what is typed for later. Long work calls this, so that Ctrl-Z acts."""
+        for key in self._next_keys(seconds):
+            if key == _CTRL_Z:
+                suspend_the_job()
+                key = REDRAW
+            self._waiting.append(key)
+        if (size := shutil.get_terminal_size()) != self._size:
+            self._size = size
+            self._waiting.append(REDRAW)
 
-else:
-    import select
-    import termios
-    import tty
+    def _next_keys(self, seconds: float) -> list[str]:
+        burst, end = self._read(seconds), time.monotonic() + _LONGEST_BURST
+        while burst and time.monotonic() < end and (more := self._read(_GAP)):
+            burst += more
+        keys = [_meaning_of(key) for key in _KEY.findall(burst)]
+        if _PASTE_START not in burst and _may_be_typed(keys):
+            return keys
+        while not burst.endswith(_PASTE_END) and (more := self._read(_END_OF_A_PASTE)):
+            burst = burst[-len(_PASTE_END) :] + more
+        return []
 
-    _ARROWS = {"A": "b", "B": "n", "C": "n", "D": "b"}
-    _KEY = re.compile(r"\x1b[\[O][0-9;]*.|.", re.DOTALL)  # An arrow is a sequence.
 
-    def pressed_keys() -> Keys:
-        descriptor = sys.stdin.fileno()
-        settings = termios.tcgetattr(descriptor)
-        tty.setcbreak(descriptor, termios.TCSANOW)  # Keeps keys that were typed ahead.
-        try:
-            while True:
-                yield ""
-                if select.select([descriptor], [], [], _MOMENT)[0]:
-                    typed = os.read(descriptor, 1024).decode(errors="replace") or "q"
-                    for key in _KEY.findall(typed):
-                        yield _ARROWS.get(key[-1], "") if len(key) > 1 else key
-        finally:
-            termios.tcsetattr(descriptor, termios.TCSADRAIN, settings)
+def _meaning_of(key: str) -> str:
+    if key == CTRL_D:
+        return QUIT
+    return _ARROWS.get(key[-1], key) if len(key) > 1 else key
+
+
+def _may_be_typed(keys: list[str]) -> bool:
+    is_one_key_held_down = len(set(keys)) <= 1
+    return is_one_key_held_down or (len(keys) <= _A_FEW and _IN_USE.issuperset(keys))
+
+
+@contextmanager
+def keyboard() -> Iterator[Keyboard]:
+    with typing_in() as read:
+        yield Keyboard(read)
+
+
+@contextmanager
+def no_keyboard() -> Iterator[Keyboard]:
+    def read(seconds: float) -> str:
+        time.sleep(seconds)
+        return ""
+
+    yield Keyboard(read)

@@ -8,7 +8,6 @@ from contextlib import suppress
 from pathlib import Path
 
 from sudoku_kata.files import MEGABYTE
-from sudoku_kata.progress import Progress
 
 _POLL_SECONDS = 0.1  # Windows cannot replace a file while we have it open.
 
@@ -31,22 +30,14 @@ class Watcher:
         with suppress(OSError):  # The current folder may be a new one by now.
             os.chdir(self._folder)
 
-    def interrupting(self, progress: Progress) -> Progress:
-        """The same progress, but it raises SavedAgain rather than delay a save."""
-
-        def update(work: str, done: int, total: int | None) -> None:
-            self._check()
-            progress(work, done, total)
-
-        return update
-
     def until_saved(self, keys: Iterator[str]) -> Iterator[str]:
         """The same keys, and then SavedAgain."""
         for key in keys:
             yield key
-            self._check()
+            self.check()
 
-    def _check(self) -> None:
+    def check(self) -> None:
+        """Raises SavedAgain if the file has changed."""
         is_due = time.monotonic() - self._looked_at > _POLL_SECONDS
         if is_due and self._look() != self._seen:
             raise SavedAgain

@@ -2,27 +2,29 @@
 
 from collections.abc import Iterator
 
-from rich.console import Group
-
 from sudoku_kata.board import BLANK
+from sudoku_kata.cli import terminal
 from sudoku_kata.cli.keys import QUIT
-from sudoku_kata.cli.terminal import clear, console
 from sudoku_kata.trace import Trace
 from sudoku_kata.views.trace import step_screen
 
 
-def step_through(trace: Trace, keys: Iterator[str]) -> None:
-    terminal, position, key = console(), 0, ""
-    with terminal.screen() as screen:
-        while trace.steps and key not in QUIT:
+def step_through(trace: Trace, keys: Iterator[str], leaving: str) -> None:
+    """`leaving` is what the q key does."""
+    position, key = 0, ""
+    with terminal.second_screen():
+        while trace.steps and key != QUIT:
             position = move(trace, position, key)
-            view = Group(*step_screen(trace, position, terminal.height - 1))
-            if terminal.legacy_windows:  # It has no second screen to draw on.
-                clear()
-                terminal.print(view)
-            else:
-                screen.update(view)
+            offered = _keys_at(trace, position) | {QUIT: leaving}
+            terminal.draw(step_screen(trace, position, offered, terminal.size(spare=1)))
             key = next(filter(None, keys))
+
+
+def _keys_at(trace: Trace, position: int) -> dict[str, str]:
+    """Those that lead somewhere from here."""
+    keys = {"n": "next", "c": "next digit", "e": "end"}
+    keys |= {"b": "previous", "C": "previous digit", "s": "start"}
+    return {key: keys[key] for key in keys if move(trace, position, key) != position}
 
 
 def move(trace: Trace, position: int, key: str) -> int:

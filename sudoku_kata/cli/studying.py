@@ -3,7 +3,6 @@
 import os
 import sys
 from argparse import Namespace
-from contextlib import closing
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -14,7 +13,7 @@ from sudoku_kata import judge as judging
 from sudoku_kata import trace as tracing
 from sudoku_kata.board import Board
 from sudoku_kata.cli import terminal
-from sudoku_kata.cli.keys import pressed_keys
+from sudoku_kata.cli.keys import keyboard
 from sudoku_kata.cli.stepping import step_through
 from sudoku_kata.files import InputError, read_text, write_text
 from sudoku_kata.parsing import SIZE_LIMIT, parse_boards
@@ -40,7 +39,7 @@ def compare(arguments: Namespace) -> bool:
     solutions = comparing.contest_of(task).solutions
     names = [n for n in arguments.files if n in solutions and not os.path.isfile(n)]
     files = [_file(name, solutions) for name in arguments.files if name not in names]
-    with terminal.progress_bar() as progress:
+    with terminal.ProgressBar() as progress:
         comparison = comparing.compare(task, names, files, progress)
     if arguments.svg:
         write_text(arguments.svg, comparison_svg(comparison), replace=True)
@@ -54,7 +53,7 @@ def compare(arguments: Namespace) -> bool:
 def explain(arguments: Namespace) -> bool:
     """show every conflict on a board, or on each of many"""
     text = _read_boards_text(arguments.file)
-    with terminal.progress_bar() as progress:
+    with terminal.ProgressBar() as progress:
         explanations = explaining.explain(text, progress)
     if arguments.json:
         terminal.show_json(explanations_json(explanations))
@@ -66,6 +65,13 @@ def explain(arguments: Namespace) -> bool:
 def trace(arguments: Namespace) -> bool:
     """step through a solution or an attempt on one board"""
     solutions = catalog.solution_paths()
+    if arguments.file in catalog.follow_up_paths() and not os.path.exists(
+        arguments.file
+    ):
+        raise InputError(
+            f"trace is for the main question, and {arguments.file} answers a "
+            f"follow-up: read solutions/follow_ups/{arguments.file}.py"
+        )
     path = solutions.get(arguments.file) or _file(arguments.file, solutions)
     source = Source.read(path, VALID_SUDOKU.interface)
     other = task_answered_by(source) or task_named_by(path)
@@ -76,15 +82,15 @@ def trace(arguments: Namespace) -> bool:
         )
     interactive = terminal.is_interactive() and not arguments.json
     board = None if arguments.failure else _board_to_trace(arguments)
-    with terminal.progress_bar() as progress:
+    with terminal.ProgressBar() as progress:
         if board:
             result = tracing.trace(source, board, (), interactive, progress)
         else:
             report = judging.judge(source, VALID_SUDOKU, arguments.time_limit, progress)
             result = tracing.trace_failure(source, report, interactive, progress)
     if interactive:
-        with closing(pressed_keys()) as keys:
-            step_through(result, keys)
+        with keyboard() as typed:
+            step_through(result, typed.keys(), leaving="quit")
     if arguments.json:
         terminal.show_json(trace_json(result))
     else:

@@ -39,6 +39,7 @@ class Review:
     stops_early: bool | None = None
     time_ratio: float | None = None
     findings: list[str] = field(default_factory=list)  # those figures, in words
+    table: Sequence[Sequence[str]] = ()  # more of them, under a row of headings
     warnings: list[str] = field(default_factory=list)
     read_next: str = ""
 
@@ -53,6 +54,7 @@ class Report:
     story: Story = field(default_factory=Story)
     printed: list[str] = field(default_factory=list)
     hint: int = 1  # the first to offer
+    unfinished: Sequence[str] = ()  # the kinds of hard trial that it ran out of time on
     review: Review | None = None
 
     @property

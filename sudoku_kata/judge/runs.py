@@ -1,6 +1,5 @@
 """Running an attempt on trials until it makes a mistake."""
 
-import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -11,6 +10,7 @@ from sudoku_kata.judge.task import Task
 from sudoku_kata.running.child import Child, Stopped
 from sudoku_kata.running.faults import Fault, Verdict
 from sudoku_kata.running.loading import Source
+from sudoku_kata.running.pausing import clock
 from sudoku_kata.running.worker import Worker
 
 
@@ -61,11 +61,13 @@ class Attempt:
         position = self.child.status.trials - 1
         return Mistake(trials[position], trials[:position], outcomes[0])
 
-    def first_mistake_in_time(self, trials: Sequence[Any]) -> Mistake | None:
+    def first_mistake_in_time(
+        self, trials: Sequence[Any], seconds: float
+    ) -> Mistake | None:
         """With one time limit for them all."""
-        deadline = time.monotonic() + self.child.time_limit
+        deadline = clock() + seconds
         for trial in trials:
-            seconds_left = max(0.1, round(deadline - time.monotonic(), 1))
+            seconds_left = max(0.1, round(deadline - clock(), 1))
             if mistake := self.first_mistake([trial], seconds_left):
                 return mistake
         return None

@@ -37,9 +37,10 @@ class Replayer(Protocol[_Given]):
 class HardStage(list[Trial]):
     """Trials that share one time limit. Only a stuck loop fails by running out."""
 
-    def __init__(self, kind: str, trials: list[Trial]) -> None:
+    def __init__(self, kind: str, about: str, trials: list[Trial]) -> None:
         super().__init__(trials)
         self.kind = kind
+        self.about = about  # what such trials are like, in words that follow "which"
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,7 @@ class Contest:
     counted: Mapping[str, Sequence[Grid]]  # for their lines. The last kind ranks.
     weighed: Sequence[Grid]  # for memory
     visited: Grid | None = None  # for visits. With it come memory and complexity.
+    budget: float | None = None  # seconds for a kind, if answers may be too slow for it
     unit: tuple[str, int] = "Microseconds", 1
 
 
@@ -92,8 +94,8 @@ class Task(ABC, Generic[Trial]):
         """The smaller trial that has only these parts."""
 
     @abstractmethod
-    def review(self, child: Child, source: Source) -> Review:
-        """What there is to say about an accepted attempt."""
+    def review(self, child: Child, source: Source, unfinished: Sequence[str]) -> Review:
+        """Of an accepted attempt, given the kinds of hard trial that it left."""
 
     @abstractmethod
     def story(

@@ -13,14 +13,22 @@ from sudoku_kata.running.faults import Fault
 from sudoku_kata.running.loading import Interface, Source
 from sudoku_kata.running.worker import Worker
 
-BUDGET = 2.0  # seconds for one file on all the boards, once
+BUDGET = 2.0  # seconds for one solver on all the puzzles of a kind, once
+_ROUNDS_FOR_A_RATIO = 12
 _SECONDS_FOR_EACH = 0.4  # A slow file gets fewer rounds, and holds up no others.
 
 
 def time_side_by_side(
-    child: Child, sources: Sequence[Source], boards: Sequence[Grid], rounds: int
+    child: Child,
+    sources: Sequence[Source],
+    boards: Sequence[Grid],
+    rounds: int,
+    budget: float | None = None,
 ) -> dict[Source, float | Fault]:
-    """Microseconds for a board. Taking turns spreads the machine's slow moments."""
+    """Microseconds for a board. Taking turns spreads the machine's slow moments.
+
+    A budget is a time limit for each whole round, in place of that for each board.
+    """
     idle = _idle(sources[0].interface)
     timings: dict[Source, list[list[float]]] = {s: [] for s in (idle, *sources)}
     spent = dict.fromkeys(timings, 0.0)
@@ -31,7 +39,9 @@ def time_side_by_side(
                 continue
             started = time.monotonic()
             try:
-                job = child.run(source, _time_each, boards, number, time_limit=BUDGET)
+                job = child.run(
+                    source, _time_each, boards, number, bool(budget), time_limit=budget
+                )
                 timings[source] += job
             except Stopped as stop:
                 results[source] = stop.fault
@@ -57,20 +67,28 @@ def _idle(interface: Interface) -> Source:
 
 
 def time_ratio(
-    child: Child, source: Source, reference_file: Path, boards: Sequence[Grid]
+    child: Child,
+    source: Source,
+    reference_file: Path,
+    boards: Sequence[Grid],
+    budget: float | None = None,
 ) -> float | None:
     try:
         reference = Source.read(reference_file, source.interface)
     except InputError:  # A learner may have taken the reference away.
         return None
-    times = time_side_by_side(child, [source, reference], boards, rounds=12)
+    times = time_side_by_side(
+        child, [source, reference], boards, _ROUNDS_FOR_A_RATIO, budget
+    )
     match times[source], times[reference]:
         case float(own), float(other):
             return round(own / other, 2)
     return None
 
 
-def _time_each(worker: Worker, boards: Sequence[Grid], round_number: int) -> None:
+def _time_each(
+    worker: Worker, boards: Sequence[Grid], round_number: int, is_one_trial: bool
+) -> None:
     """One round. It starts on a fresh load, so a cache of answers gains little."""
     new, method = worker.new, worker.source.interface.main_method
     seconds = [0.0] * len(boards)
@@ -78,6 +96,8 @@ def _time_each(worker: Worker, boards: Sequence[Grid], round_number: int) -> Non
     # The first boards run cold, so each round starts with different ones.
     for index in Random(round_number).sample(range(len(boards)), len(boards)):
         lists = to_lists(boards[index])
+        if not is_one_trial:
+            worker.start_trial()
         started = time.perf_counter()
         getattr(new(), method)(lists)
         seconds[index] = time.perf_counter() - started

@@ -105,10 +105,11 @@ class _WorkCounter(Tracer):
         self.work.calls = sum(self._calls[search] for search in self._searches)
 
     def on_line(self, frame: FrameType) -> None:
-        if self.work.lines >= self._most_lines or self.work.tries >= self._most_tries:
-            self.work.is_cut_short = True
+        work = self.work
+        work.lines += 1
+        if work.lines > self._most_lines or work.tries > self._most_tries:
+            work.is_cut_short = True
             raise SeenEnough
-        self.work.lines += 1
 
     def on_read(self, cell: Cell) -> None:
         """Reading the same cell again at once is the same visit."""

@@ -1,8 +1,8 @@
 """The parent's side: start a child, give it jobs, and stop it if it takes too long."""
 
+import math
 import multiprocessing
 import os
-import time
 from collections.abc import Callable, Iterator
 from multiprocessing.process import BaseProcess
 from typing import Any, Self
@@ -11,6 +11,7 @@ from sudoku_kata.progress import Progress, no_progress
 from sudoku_kata.running import faults, system
 from sudoku_kata.running.faults import Fault
 from sudoku_kata.running.loading import Source
+from sudoku_kata.running.pausing import clock
 from sudoku_kata.running.status import Status
 from sudoku_kata.running.worker import serve
 
@@ -107,18 +108,21 @@ class Child:
 
     def _messages(self, time_limit: float) -> Iterator[Any]:
         """Whatever arrives, for as long as each trial keeps within the limit."""
-        activity, since = None, time.monotonic()
+        activity, since = None, clock()
+        reported_at = -math.inf
         while True:
             if self._connection.poll(_POLL_SECONDS):
                 yield self._connection.recv()
             trials, loading = self.status.trials, self.status.loading
-            self._progress(self._work, trials, self._trials)
+            if clock() - reported_at >= _POLL_SECONDS:  # A trace sends thousands.
+                self._progress(self._work, trials, self._trials)
+                reported_at = clock()
             limit = time_limit
             if loading:
                 limit = max(self.time_limit, DEFAULT_TIME_LIMIT)
             elif not trials:
                 limit = max(limit, _SECONDS_TO_START)
             if activity != (trials, loading):
-                activity, since = (trials, loading), time.monotonic()
-            elif time.monotonic() - since > limit:
+                activity, since = (trials, loading), clock()
+            elif clock() - since > limit:
                 raise Stopped(faults.from_timeout(limit, loading))

@@ -24,7 +24,6 @@ _ADVICE: dict[type[BaseException], str] = {
     SystemExit: "It called exit(). Return the answer instead.",
     EOFError: "There is nothing for input() to read: use the arguments.",
     DebuggerWanted: "The debugger has no keyboard here: take it out, or print instead.",
-    MemoryError: f"It ran out of memory (the limit is {MEMORY_LIMIT_MB} MB).",
     RecursionError: "Does the recursion reach a case that returns?",
 }
 
@@ -74,7 +73,7 @@ def from_exception(error: BaseException, source: Source, verdict: Verdict) -> Fa
     name = "breakpoint()" if isinstance(error, DebuggerWanted) else type(error).__name__
     message = name + (f" on line {place.line}" if place else "")
     message += f": {detail}" if detail else ""
-    if advice := _ADVICE.get(type(error)) or _advice_on_import(error):
+    if advice := _advice_on(error):
         message += f". {advice}"
     runaway = isinstance(error, MemoryError | RecursionError)
     return Fault(verdict, message, place, runaway, type(error).__name__)
@@ -104,6 +103,15 @@ def _place_of(spot: TracebackType, source: Source) -> Place:
     return Place(number, source.line(number), (start, end))
 
 
+def _advice_on(error: BaseException) -> str:
+    if isinstance(error, MemoryError):
+        limit = (
+            f" (the limit is {MEMORY_LIMIT_MB} MB)" if sys.platform == "linux" else ""
+        )
+        return f"It ran out of memory{limit}."
+    return _ADVICE.get(type(error)) or _advice_on_import(error)
+
+
 def _advice_on_import(error: BaseException) -> str:
     name = error.name if isinstance(error, ModuleNotFoundError) else None
     if not name or "." in name or name in sys.stdlib_module_names:
@@ -112,7 +120,10 @@ def _advice_on_import(error: BaseException) -> str:
         return f"Is it a misspelling of {near[0]}?"
     python = sys.executable.removeprefix(os.getcwd() + os.sep)
     python = f'"{python}"' if " " in python else python
-    return f"If it is a package, install it: {python} -m pip install {name}"
+    return (
+        f"If {name}.py is a file of your own, put it beside this one. "
+        f"If it is a package, install it: {python} -m pip install {name}"
+    )
 
 
 def from_timeout(seconds: float, loading: bool) -> Fault:

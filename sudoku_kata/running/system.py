@@ -41,6 +41,9 @@ if sys.platform == "win32":
     def kill(process: BaseProcess) -> None:
         process.kill()
 
+    def set_paused(process: BaseProcess, is_paused: bool) -> None:
+        """Nothing suspends us here."""
+
 else:
 
     @contextmanager
@@ -68,6 +71,12 @@ else:
         with suppress(ProcessLookupError, PermissionError):  # They are already gone.
             if process.pid:
                 os.killpg(process.pid, signal.SIGKILL)
+
+    def set_paused(process: BaseProcess, is_paused: bool) -> None:
+        """Its guard runs on, to end it if we are killed meanwhile."""
+        with suppress(ProcessLookupError):
+            if process.pid:
+                os.kill(process.pid, signal.SIGSTOP if is_paused else signal.SIGCONT)
 
 
 def limit_memory(megabytes: int) -> None:

@@ -18,6 +18,7 @@ class Step:
     label: str  # the cell or the move that it was about, if that is sure
     code: str  # the whole line
     rank: int = field(compare=False)
+    is_as_written: bool = field(compare=False)  # The text has all that the code has.
     claim: Claim | None = field(compare=False)
 
 

@@ -4,9 +4,16 @@ import ast
 import re
 from collections.abc import Iterator, Sequence
 
-from sudoku_kata.watching.events import Event
+from sudoku_kata.watching.events import Act, Event
 from sudoku_kata.watching.outline import Outline
-from sudoku_kata.watching.syntax import Assignable, Node, operands_of, parts_of
+from sudoku_kata.watching.syntax import (
+    Assignable,
+    Node,
+    condition_in,
+    operands_of,
+    parts_of,
+    value_in,
+)
 from sudoku_kata.watching.values import Described, is_scalar, shown
 from sudoku_kata.wording import listed
 
@@ -16,6 +23,7 @@ _LINE_BREAK = re.compile(r"[ \t]*\\?\n\s*")
 class Quoter:
     def __init__(self, outline: Outline, event: Event) -> None:
         self._outline = outline
+        self._act = event.act
         self._node = event.node
         self._values = event.values
         used = [part for part in parts_of(event.node)[1:] if self._is_data(part)]
@@ -34,6 +42,22 @@ class Quoter:
             case ast.If(test) | ast.Lambda(body=test):
                 return self._spliced(test)
         return self._spliced(self._node)
+
+    def keeps_its_line(self) -> bool:
+        """Its step quotes all of its statement, with nothing filled in."""
+        node = self._node
+        if self._act is Act.CALL:
+            return False
+        if isinstance(node, ast.Return):  # The step has its value.
+            return node.value is None or isinstance(node.value, ast.Constant)
+        whole = self._outline.parents[node]
+        is_whole = isinstance(node, ast.stmt) or node in (
+            condition_in(whole),
+            value_in(whole),
+        )
+        if self._act not in (Act.TEST, Act.STORE, Act.EFFECT, Act.DROP):
+            return is_whole
+        return is_whole and self.head() == self.filled(node)
 
     def filled(self, node: Node) -> str:
         """As in `'5' in rows[0]`, for `digit in rows[r]`."""

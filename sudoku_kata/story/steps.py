@@ -6,6 +6,7 @@ from itertools import groupby
 
 from sudoku_kata.story import Step, words
 from sudoku_kata.story.picks import Pick
+from sudoku_kata.story.quoting import Quoter
 from sudoku_kata.story.ways import ran_for
 from sudoku_kata.watching.events import Act, Event, Lap, Run
 
@@ -22,7 +23,10 @@ def steps_of(run: Run, picks: Iterable[Pick]) -> list[Step]:
                 text += words.of_new_turns(event, earlier)
             earlier.append(event)
         code = run.outline.source.line(event.line)
-        steps.append(Step(event.line, text, label, code, pick.rank, pick.claim))
+        is_as_written = Quoter(run.outline, event).keeps_its_line()
+        steps.append(
+            Step(event.line, text, label, code, pick.rank, is_as_written, pick.claim)
+        )
     return [_as_one(list(same)) for _, same in groupby(steps)]
 
 

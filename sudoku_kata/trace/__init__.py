@@ -64,14 +64,17 @@ def trace(
     """Follow the file on the board, having first run it unwatched on `after`."""
     steps: list[LineRun] = []
     outcomes = {}
+
+    def steps_so_far(*_: object) -> None:
+        progress("Tracing", len(steps), STEP_LIMIT)
+
     try:
-        with Child(TIME_LIMIT) as child:
+        with Child(TIME_LIMIT, steps_so_far) as child:
             for event, value in child.run(source, record, board, after, with_variables):
                 if event == "line":
                     if len(steps) == STEP_LIMIT:
                         raise Stopped(OUT_OF_STEPS)
                     steps.append(LineRun(value[0], calls=value[1]))
-                    progress("Tracing", len(steps), STEP_LIMIT)
                 elif event == "read":
                     steps[-1].cells.append(value)
                 elif event == "changed":

@@ -42,7 +42,7 @@ def comparison_view(comparison: Comparison) -> list[RenderableType]:
         if solution.prints
     ]
     for name, report in comparison.rejected.items():
-        view += [Text(), one_line(f"Not ranked: {name}", "bold"), headline(report)]
+        view += [Text(), one_line(f"Not ranked: {name}", "bold"), *headline(report)]
         view += paragraph(reasons_of(report)) + place_lines(report.place)
         if report.evidence:
             file = str(comparison.paths[name])

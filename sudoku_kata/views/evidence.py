@@ -1,12 +1,12 @@
 """What an attempt failed on, in the height of one board."""
 
 import json
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from rich.text import Text
 
 from sudoku_kata.board import BLANK, DIGITS, PEERS, Cell, Grid, to_lists
-from sudoku_kata.judge.report import Code, Report
+from sudoku_kata.judge.report import Code, Evidence, Report
 from sudoku_kata.tasks.solver import PuzzleEvidence
 from sudoku_kata.tasks.valid_sudoku.nearby import NearbyEvidence, Peers, Share
 from sudoku_kata.views.grid import BESIDE_GRID, grid, marked_grid
@@ -28,20 +28,36 @@ _SHARES = {
 }
 
 
-def evidence_view(report: Report, paste: bool, full: bool) -> list[Text]:
-    evidence = report.evidence
-    if not evidence or not evidence.board or evidence.code:
-        return _listing(evidence.code, full) if evidence else []
+def evidence_view(report: Report, paste: bool, full: bool, width: int) -> list[Text]:
+    """The most that fits in this width."""
+    for picture in _widest_first(report.evidence, paste, full):
+        if all(line.cell_len <= width for line in picture):
+            return picture
+    return []
+
+
+def _widest_first(
+    evidence: Evidence | None, paste: bool, full: bool
+) -> Iterator[list[Text]]:
+    if not evidence:
+        return
+    if evidence.code or not evidence.board:
+        yield _listing(evidence.code, full)
+        yield _listing(evidence.code, full=True)
+        yield [Text(statement) for statement, _ in evidence.code]
+        return
     if paste:
-        return _as_lists(evidence.board)
+        yield _as_lists(evidence.board)
     if isinstance(evidence, PuzzleEvidence) and evidence.left:
-        return _with_what_was_left(evidence.board, evidence.left, evidence.marked)
+        yield from _with_what_was_left(evidence.board, evidence.left, evidence.marked)
+        return
     drawing = marked_grid(evidence.board, evidence.marked)
-    if not isinstance(evidence, NearbyEvidence):
-        return drawing
-    if evidence.peers:
-        return _with_peers(drawing, evidence.peers, _what_works(evidence.caught))
-    return side_by_side(drawing, _what_works(evidence.caught), BESIDE_GRID)
+    if isinstance(evidence, NearbyEvidence):
+        what_works = _what_works(evidence.caught)
+        if evidence.peers:
+            yield _with_peers(drawing, evidence.peers, what_works)
+        yield side_by_side(drawing, what_works, BESIDE_GRID)
+    yield drawing
 
 
 def _what_works(caught: Mapping[str, Share]) -> list[Text]:
@@ -66,12 +82,14 @@ def _listing(code: Code, full: bool) -> list[Text]:
 
 def _with_what_was_left(
     puzzle: Grid, left: Sequence[Sequence[object]], marked: Collection[Cell]
-) -> list[Text]:
+) -> Iterator[list[Text]]:
     known = [*DIGITS, BLANK, "0"]
     shown = [[str(cell) if str(cell) in known else "?" for cell in row] for row in left]
-    drawing = side_by_side(marked_grid(puzzle, []), marked_grid(shown, marked), 34)
-    legend = [Text(), Text("Left: the"), Text("puzzle"), Text(), Text("Right: the")]
-    return side_by_side(drawing, [*legend, Text("board at"), Text("the end")], 67)
+    at_the_end = marked_grid(shown, marked)
+    both = side_by_side(marked_grid(puzzle, []), at_the_end, 34)
+    legend = ["", "Left: the", "puzzle", "", "Right: the", "board at", "the end"]
+    yield side_by_side(both, list(map(Text, legend)), 67)
+    yield side_by_side(at_the_end, [Text(), Text("The board at the end")], BESIDE_GRID)
 
 
 def _as_lists(board: Grid) -> list[Text]:

@@ -1,8 +1,9 @@
 import os
 import select
+import signal
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import closing
 from pathlib import Path
 from textwrap import dedent, indent
 
@@ -15,7 +16,8 @@ from sudoku_kata.board import CELLS, DIGITS, from_digits
 from sudoku_kata.running.loading import Source
 from sudoku_kata.samples import puzzle, spoiled
 from sudoku_kata.tasks import TASKS
-from sudoku_kata.views.judge import HEIGHT, report_view
+from sudoku_kata.views.judge import report_view
+from sudoku_kata.views.text import HEIGHT, WIDTH, Size
 
 ROOT = Path(__file__).parents[2]
 # Saved as .txt so that linters leave them alone: most are wrong on purpose.
@@ -70,44 +72,67 @@ def correct_but(first="pass"):
     return _CORRECT.format(first=indent(dedent(first).strip("\n"), " " * 8))
 
 
-def screen(report, height=HEIGHT):
+def screen(report, height=HEIGHT, width=WIDTH):
     """The lines below it stand for two commands, which differ between systems."""
     below = [Text("Step through it"), Text("Stuck?")]
-    return "\n".join(map(str, report_view(report, below, height, False, "Cut: ")))
+    lines, is_cut = report_view(report, below, Size(width, height))
+    if is_cut:
+        lines[-1] = "Cut: Stuck?"
+    return "\n".join(map(str, lines))
 
 
-def fits(output, lines=22):
+def fits(output, lines=HEIGHT, width=WIDTH):
     rows = output.splitlines()
-    return len(rows) <= lines and max(map(cell_len, rows)) <= 79
+    return len(rows) <= lines and max(map(cell_len, rows)) <= width
 
 
 def unwrapped(output):
     return " ".join(output.split())
 
 
-@contextmanager
+class Terminal:
+    """A pseudo-terminal, with the command running in it."""
+
+    def __init__(self, arguments, lines):
+        self._ours, self._theirs = os.openpty()
+        self._as_found = self._settings()
+        self._unread = b""
+        self.process = subprocess.Popen(
+            [*COMMAND, *arguments],
+            stdin=self._theirs,
+            stdout=self._theirs,
+            stderr=self._theirs,
+            env=os.environ | {"TERM": "xterm", "LINES": str(lines), "COLUMNS": "80"},
+            process_group=0,  # Ctrl-Z stops a whole group.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        )
+
+    def shows(self, words, press=""):
+        """Waits for the words, and gives all that came up to them."""
+        while words.encode() not in self._unread:
+            assert select.select([self._ours], [], [], 30)[0], self._unread
+            self._unread += os.read(self._ours, 4096)
+        before, found, self._unread = self._unread.partition(words.encode())
+        self.press(press)
+        return (before + found).decode(errors="replace")
+
+    def press(self, keys):
+        os.write(self._ours, keys.encode())
+
+    def is_as_found(self):
+        return self._settings() == self._as_found
+
+    def close(self):
+        self.process.kill()
+        self.process.wait()
+        os.close(self._ours)
+        os.close(self._theirs)
+
+    def _settings(self):
+        return pytest.importorskip("termios").tcgetattr(self._theirs)
+
+
 def on_a_terminal(*arguments, lines=24):
-    """The command's process, and a way to wait for some words and then press a key."""
     if sys.platform == "win32":
         pytest.skip("no pseudo-terminals")
-    ours, theirs = os.openpty()
-    environment = os.environ | {"TERM": "xterm", "LINES": str(lines)}
-
-    def shows(words, press=""):
-        shown = b""
-        while words.encode() not in shown:
-            assert select.select([ours], [], [], 30)[0], shown
-            shown += os.read(ours, 4096)
-        os.write(ours, press.encode())
-        return shown.decode(errors="replace")
-
-    command = [*COMMAND, *arguments]
-    with subprocess.Popen(
-        command, stdin=theirs, stdout=theirs, env=environment
-    ) as process:
-        os.close(theirs)
-        try:
-            yield process, shows
-        finally:
-            process.kill()
-            os.close(ours)
+    return closing(Terminal(arguments, lines))

@@ -3,7 +3,6 @@
 import ast
 import math
 import sys
-from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, field
 

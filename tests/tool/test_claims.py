@@ -350,7 +350,8 @@ EXAMPLES = {
         wander(30)
         """
     ),
-    claims.Descending: "import time\n" + correct_but(
+    claims.Descending: "import time\n"
+    + correct_but(
         """
         def deeper():
             time.sleep(0.005)

@@ -6,7 +6,9 @@ import pytest
 from helpers import ATTEMPTS, correct_but, fits, unwrapped
 
 from sudoku_kata import catalog, compare
+from sudoku_kata.board import EMPTY
 from sudoku_kata.catalog import REFERENCE, solution_paths
+from sudoku_kata.tasks.valid_sudoku import ValidSudoku
 
 pytestmark = pytest.mark.usefixtures("few_rounds")
 
@@ -115,3 +117,14 @@ def test_the_picture_never_replaces_an_attempt(run, write):
 def test_figures_that_include_prints_say_so(run, write, one_stage):
     out = run("compare", "bitmask", write(correct_but("print(digits)"), "loud.py"))[1]
     assert re.findall(r"(\w+) prints", out) == ["loud"]
+
+
+def test_a_validator_that_is_slow_on_one_kind_still_has_every_time(
+    run, write, monkeypatch
+):
+    """Its round of finished grids takes longer than one board may."""
+    monkeypatch.setattr(ValidSudoku, "stages", lambda _: iter([[(EMPTY, True)]]))
+    slow = correct_but("if len(digits) == 81: __import__('time').sleep(0.08)")
+    solutions, _ = measured(run, "bitmask", write(slow))
+    assert solutions["attempt"]["microseconds"]["full"] > 70_000
+    assert None not in solutions["attempt"]["time_ratios"].values()

@@ -18,6 +18,7 @@ from sudoku_kata.board import (
     to_lists,
 )
 from sudoku_kata.story import Story
+from sudoku_kata.tasks.valid_sudoku import ValidSudoku
 
 # The verdict, the fewest digits that show the mistake, and the line to blame.
 MISTAKES = {
@@ -257,7 +258,9 @@ def test_a_very_long_path_keeps_the_reason(run, write, one_stage):
     assert "Blanks may repeat" in out
 
 
-def test_the_failure_in_the_docs_is_real(run, monkeypatch, write, one_stage):
+def test_the_failure_in_the_docs_is_real(run, monkeypatch, write, first_stage):
+    named_case = from_digits({(8, 5): "9", (8, 8): "9"}), False
+    monkeypatch.setattr(ValidSudoku, "stages", lambda _: [[named_case, *first_stage]])
     monkeypatch.chdir(write(sample("causes/stops_a_row_short").text).parent)
     report = unwrapped(run("judge")[1].split("Step through")[0])
     assert report in unwrapped((ROOT / "README.md").read_text("utf-8"))

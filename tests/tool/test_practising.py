@@ -11,6 +11,9 @@ import threading
 import pytest
 from helpers import COMMAND, correct_but, fits, on_a_terminal, sample
 
+from sudoku_kata.judge.report import Review
+from sudoku_kata.tasks.valid_sudoku import ValidSudoku
+
 
 def test_the_untouched_stub_gets_a_welcome(run, tmp_path, monkeypatch, one_stage):
     monkeypatch.chdir(tmp_path)
@@ -101,21 +104,19 @@ def test_watch_judges_each_save_however_it_is_made(tmp_path):
             process.kill()
 
 
-def test_watch_takes_keys_and_a_save_interrupts_even_the_stepping(write):
-    attempt = write(sample("causes/true_division").text)
-    with on_a_terminal("judge", attempt, "--watch") as (process, shows):
-        assert "Hint" not in shows("s step through  q quit", press="h")
-        shows("Hint 3 of 3", press="f")
-        shows("boxes[b].add(v)", press="s")
-        shows("Step 1 of", press="q")
-        shows("Wrong answer", press="s")
-        shows("Step 1 of")
-        attempt.write_text("saved")
-        assert "Load error" in shows("f full report  q quit", press="sq")
-        assert process.wait(30) == 0
-
-
 def test_a_tall_terminal_shows_the_whole_story(write):
     attempt = write(sample("causes/true_division").text)
-    with on_a_terminal("judge", attempt, lines=50) as (_, shows):
-        assert "boxes[b].add(v)" in shows("Stuck?")
+    with on_a_terminal("judge", attempt, lines=50) as terminal:
+        assert "boxes[b].add(v)" in terminal.shows("Stuck?")
+
+
+def test_an_acceptance_is_shown_before_its_review_and_only_once(
+    run, write, one_stage, monkeypatch, capsys
+):
+    def review(*_):
+        assert capsys.readouterr().out.startswith("Accepted. Right on all")
+        return Review(["A remark."])
+
+    monkeypatch.setattr(ValidSudoku, "review", review)
+    code, out, _ = run("judge", write(correct_but()))
+    assert (code, out.split()[:2]) == (0, ["A", "remark."])

@@ -6,10 +6,11 @@ import subprocess
 import sys
 
 import pytest
-from helpers import COMMAND, correct_but, sample, screen, unwrapped
+from helpers import COMMAND, correct_but, sample, screen, source_of, unwrapped
 
 from sudoku_kata.board import EMPTY
 from sudoku_kata.running import child as running
+from sudoku_kata.running import faults
 
 ON_LINUX = pytest.mark.skipif(sys.platform != "linux", reason="no memory limit")
 ON_POSIX = pytest.mark.skipif(sys.platform == "win32", reason="no such signal")
@@ -46,6 +47,7 @@ def test_a_clear_verdict(code, verdict, words, judged):
         ("while True: pass", "time_limit", "loading"),
         ("input()", "load_error", "EOFError on line 1"),
         ("import nowhere", "load_error", "-m pip install nowhere"),
+        ("import utils", "load_error", "If utils.py is a file of your own, put it"),
         ("import colections", "load_error", "misspelling of collections"),
     ],
 )
@@ -65,6 +67,13 @@ def test_a_thread_pool_is_within_the_memory_limit(judged):
             list(pool.map(lambda _: (bytes(9999), everyone.wait()), range(27)))
     """
     assert judged(correct_but(code), stages=EMPTY_BOARD).accepted
+
+
+@pytest.mark.parametrize("system", ["linux", "darwin", "win32"])
+def test_a_memory_limit_is_named_only_where_there_is_one(system, monkeypatch):
+    monkeypatch.setattr(sys, "platform", system)
+    fault = faults.from_exception(MemoryError(), source_of(""), "runtime_error")
+    assert ("512 MB" in fault.message) is (system == "linux")
 
 
 def test_numpy_would_start_one_thread(judged):

@@ -3,6 +3,8 @@
 import json
 import re
 import runpy
+from dataclasses import replace
+from unittest.mock import ANY
 
 import pytest
 from helpers import fits, sample, screen, source_of
@@ -22,7 +24,7 @@ EXACT_COVER = runpy.run_path(str(FOLLOW_UPS / "exact_cover.py"))
 def text_of(name):
     if (FOLLOW_UPS / f"{name}.py").exists():
         return (FOLLOW_UPS / f"{name}.py").read_text("utf-8")
-    return sample(f"solver/{name}").text
+    return sample(name if "/" in name else f"solver/{name}").text
 
 
 def slip(right, wrong, name="plain_backtracking"):
@@ -106,14 +108,31 @@ def test_a_guard_that_raises_is_shown_with_its_count(failure):
 
 def test_only_time_is_forgiven_and_only_on_a_hard_puzzle(judged):
     slow, puzzles = on_one_puzzle("sum(count())"), load_puzzles("hard")[-1:]
-    report = judged(slow, 0.2, SOLVER, [HardStage("hard", puzzles)])
+    report = judged(slow, 0.2, SOLVER, [HardStage("hard", "are long", puzzles)])
     assert report.accepted
-    assert "did not finish 1 of the 1 hard puzzles in the 0.2 s" in report.message
+    assert (
+        "In 0.2 s it did not finish 1 of the 1 hard puzzles, which are long"
+        in report.message
+    )
     assert judged(slow, 0.2, SOLVER, [puzzles]).verdict == "time_limit"
 
 
+def test_after_one_slow_kind_the_next_gets_less_time_and_can_still_fail(judged):
+    slow = on_one_puzzle("sum(count())")
+    stage = HardStage("hard", "", load_puzzles("hard")[-1:])
+    assert "In 0.1 s" in judged(slow, 0.4, SOLVER, [stage, stage]).reasons[-1]
+
+    first = to_lists(load_puzzles("hard")[0].board)
+    wrong = slow.replace(
+        "        possible = EVERY",
+        f"        if board == {first}: return\n        possible = EVERY",
+    )
+    later = HardStage("hard", "", load_puzzles("hard")[:1])
+    assert judged(wrong, 1, SOLVER, [stage, later]).verdict == "wrong_answer"
+
+
 def test_a_loop_in_which_nothing_moves_fails_on_any_puzzle(judged):
-    stage = HardStage("sparse", load_puzzles("sparse"))
+    stage = HardStage("sparse", "", load_puzzles("sparse"))
     report = judged(text_of("hangs_at_three_candidates"), 0.2, SOLVER, [stage])
     assert report.verdict == "time_limit"
     assert "31 │ while len(digits) > 2 is still going" in screen(report)
@@ -132,22 +151,66 @@ def test_a_forced_puzzle_is_judged_too(failure):
     assert failure(on_one_puzzle("return", "forced")).verdict == "wrong_answer"
 
 
+MANY = "more than 5,000"
+
+
 @pytest.mark.parametrize(
-    ("name", "count", "words", "read_next"),
+    ("name", "unfinished", "words", "answer", "figures"),
     [
-        ("plain_backtracking", "placed 4,999 digits", "Keep a set", "backtracking"),
-        ("backtracking", "read 81 cells", "fewest candidates", "solver"),
-        ("solver", "called its search 1,422", "one place left", "exact_cover"),
+        ("plain_backtracking", [], "Keep a set", "backtracking", ["367", "367"]),
+        ("backtracking", [], "no need", "solver", [MANY, "57"]),
+        (
+            "review/solver_writes_on_success",
+            ["hard"],
+            "no need",
+            "solver",
+            [MANY, "57"],
+        ),
+        (
+            "review/solver_passes_over_dead_ends",
+            ["sparse"],
+            "finish",
+            "solver",
+            ["more than 300,000", ANY],
+        ),
+        ("solver", [], "one place left", "exact_cover", ["2,841", "30"]),
     ],
 )
-def test_the_review_counts_and_names_the_next_gain(
-    name, count, words, read_next, child
+def test_the_review_sets_the_attempt_beside_the_answer_to_read_next(
+    name, unfinished, words, answer, figures, child
 ):
-    review = SOLVER.review(child, source_of(text_of(name), task="solver"))
-    [remark], (own, best, *time) = review.remarks, review.findings
-    assert (count in own, "exact_cover" in best, words in remark) == (True, True, True)
-    assert review.read_next.endswith(f"/{read_next}.py")
-    assert bool(time) is bool(review.time_ratio) is (name == "solver")
+    review = SOLVER.review(child, source_of(text_of(name), task="solver"), unfinished)
+    [remark], (heading, first_row, *others) = review.remarks, review.table
+    assert words in remark
+    assert review.read_next.endswith(f"/{answer}.py")
+    assert heading[1:] == ["yours", f"{answer}.py"]
+    assert first_row[1:] == figures
+    assert ("cells read" in [row[0] for row in others]) is (
+        name == "plain_backtracking"
+    )
+    assert bool(review.time_ratio) is (name == "solver")
+
+
+def test_a_loop_on_a_copy_is_advised_by_what_it_finished(child):
+    source = source_of(text_of("review/solver_loops_on_a_copy"), task="solver")
+    review = SOLVER.review(child, source, ["forced", "hard"])
+    assert review.read_next.endswith("/backtracking.py")
+    assert [row[0] for row in review.table[1:]] == ["lines of Python run"]
+
+
+def test_a_figure_whose_counting_timed_out_is_left_out(child, monkeypatch):
+    monkeypatch.setattr("sudoku_kata.measuring.work.SECONDS_WATCHED", 0.2)
+    source = source_of(slip(SOLVE, "sum(count())\n"), task="solver")
+    assert SOLVER.review(child, source, ["forced"]).table == []
+
+
+def test_the_longest_review_fits_the_screen(judged, child):
+    text = text_of("plain_backtracking")
+    report = judged(text, 0.1, SOLVER, list(SOLVER.stages())[2:])
+    review = SOLVER.review(child, source_of(text, task="solver"), report.unfinished)
+    out = screen(replace(report, review=review))
+    assert report.unfinished == ["forced", "hard"]
+    assert (fits(out), "cells read" in out, "Cut" in out) == (True, True, False)
 
 
 def test_the_same_search_over_more_lines_gets_the_same_review(child):
@@ -158,7 +221,7 @@ def test_the_same_search_over_more_lines_gets_the_same_review(child):
         ),
     )
     short, long = (
-        SOLVER.review(child, source_of(text, task="solver")) for text in texts
+        SOLVER.review(child, source_of(text, task="solver"), []) for text in texts
     )
     assert texts[0] != texts[1]
     assert short == long
@@ -223,6 +286,13 @@ def test_each_puzzle_has_just_its_one_solution(kind):
 def test_a_sparse_puzzle_has_no_easy_start():
     for board, _ in load_puzzles("sparse"):
         assert min(map(len, candidates_of(digits_of(board)).values())) >= 3
+
+
+@pytest.mark.parametrize("name", ["backtracking", "solver", "exact_cover"])
+def test_a_hard_puzzle_needs_many_guesses_of_every_answer(name, child):
+    source = source_of(text_of(name), task="solver")
+    for board, _ in load_puzzles("hard"):
+        assert work_on(child, source, board, most_tries=20).is_cut_short
 
 
 def test_a_forced_puzzle_needs_no_guess():

@@ -239,7 +239,7 @@ def test_a_cell_is_named_on_every_step_that_is_sure_and_on_no_other(judged):
 
 def test_a_tall_screen_has_the_attempts_lines_above_their_steps(judged):
     report = judged(sample("causes/true_division"))
-    both = "16 │ boxes[b].add(v) board[0][0] │ boxes[(0.0, 0.0)].add('7')"
+    both = "16 │ boxes[b].add(v) board[0][0] 16 │ boxes[(0.0, 0.0)].add('7')"
     assert both in flat(report, height=50)
     assert "Cut" not in flat(report, height=50)
     assert "boxes[b]" not in flat(report)

@@ -49,7 +49,9 @@ def failure(judged):
 @pytest.fixture
 def reviewed(child):
     def reviewed(task, text):
-        review = TASKS[task].review(child, Source("a.py", text, TASKS[task].interface))
+        review = TASKS[task].review(
+            child, Source("a.py", text, TASKS[task].interface), []
+        )
         return review
 
     return reviewed

@@ -7,6 +7,7 @@ from sudoku_kata.board import CELLS, EMPTY, from_digits
 from sudoku_kata.catalog import solution_paths
 from sudoku_kata.cli.stepping import move
 from sudoku_kata.trace import STEP_LIMIT, trace
+from sudoku_kata.views.text import Size
 from sudoku_kata.views.trace import step_screen
 
 BOARD = from_digits({(0, 2): "5", (1, 1): "5"})
@@ -110,7 +111,7 @@ def test_a_helper_shows_its_return_and_then_none_of_its_variables():
         with_variables=True,
     )
     screens = [
-        "\n".join(map(str, step_screen(result, position, height=24)))
+        "\n".join(map(str, step_screen(result, position, {}, Size())))
         for position, step in enumerate(result.steps)
         if step.line in (4, 5)
     ]
@@ -187,19 +188,32 @@ def test_next_line_skips_the_turns_of_a_comprehension():
     assert move(result, 0, "n") == len(result.steps) - 2 > 2
 
 
-def test_every_screen_fits_a_small_terminal_and_marks_its_line():
+@pytest.mark.parametrize("size", [(79, 23), (69, 23), (119, 13), (119, 49), (49, 9)])
+def test_every_screen_fits_the_terminal_and_marks_its_line(size):
     text = correct_but("wide = '\\x1b[2J' * 40  # \x1b[2J" + " long" * 30)
     result = trace(source_of(text), EMPTY, with_variables=True)
+    width, height = size
     for position in [*range(0, len(result.steps), 25), len(result.steps) - 1]:
-        screen = "\n".join(map(str, step_screen(result, position, height=24)))
-        assert fits(screen, lines=24)
+        lines = step_screen(result, position, {"q": "quit"}, Size(width, height))
+        screen = "\n".join(map(str, lines))
+        assert fits(screen, height, width)
         assert f"> {result.steps[position].line:>3} " in screen
-        assert "\x1b" not in screen
+        assert ("\x1b" in screen, screen.endswith("q quit")) == (False, True)
+
+
+def test_a_wide_terminal_shows_a_long_line_whole():
+    result = traced("return True  #" + " long" * 16 + " end")
+    assert " end" in str(step_screen(result, 0, {}, Size(119, 23))[2])
+
+
+def test_a_follow_ups_answer_is_not_called_unknown(run):
+    code, _, err = run("trace", "exact_cover")
+    assert (code, "exact_cover answers a follow-up" in err) == (2, True)
 
 
 def test_it_steps_on_a_terminal():
-    with on_a_terminal("trace", "bitmask") as (process, shows):
-        shows("Step 1 of", press="c")
-        shows("read board[0][0]", press="q")
-        shows("Returned True")
-        assert process.wait(30) == 0
+    with on_a_terminal("trace", "bitmask") as terminal:
+        terminal.shows("Step 1 of", press="c")
+        terminal.shows("read board[0][0]", press="q")
+        terminal.shows("Returned True")
+        assert terminal.process.wait(30) == 0

@@ -7,7 +7,7 @@ def solveSudoku(self, board):
 import ast
 from collections.abc import Iterator
 
-from sudoku_kata.board import BLANK, Cell
+from sudoku_kata.board import BLANK
 from sudoku_kata.story import causes
 from sudoku_kata.story.picks import Pick, Rank, at_best, picked
 from sudoku_kata.story.solvers.digit_loops import blank_in_hand
@@ -17,24 +17,30 @@ from sudoku_kata.watching.events import Act, Event, Run, of_act
 
 
 def gave_up(search: Search) -> list[Pick]:
-    """Its dead end or its last look at a blank, its ending, and what never ran."""
+    """How it ended and, if that shows no dead end, the write that it never came to."""
     run = search.run
-    events, filled = search.on_its_best_board()
-    blanks = [cell for cell in search.solution if cell not in filled]
-    ending = _ending(run)
-    dead_end = _dead_end(search, events, blanks)
-    unwritten = [] if dead_end else causes.never_ran(run, search.cell_setters[:1])
+    if _dead_end(search) or _searches_never_called(run):
+        return how_it_ended(search)
+    unwritten = causes.never_ran(run, search.cell_setters[:1])
+    return how_it_ended(search) + at_best(Rank.USEFUL, unwritten)
+
+
+def how_it_ended(search: Search) -> list[Pick]:
+    run, ending = search.run, _ending(search.run)
+    events, _ = search.on_its_best_board()
     return [
-        *(dead_end or last_look(search, events)),
+        *(_dead_end(search) or last_look(search, events)),
         *_returns_after_one_guess(search),
         Pick(ending, Rank.USEFUL),
         *causes.of_event(run, ending, Rank.TELLING),
-        *(searches_never_called(run) or at_best(Rank.USEFUL, unwritten)),
+        *_searches_never_called(run),
     ]
 
 
-def _dead_end(search: Search, events: list[Event], blanks: list[Cell]) -> list[Pick]:
+def _dead_end(search: Search) -> list[Pick]:
     """A call found nothing for its blank, on a board that had no wrong digit."""
+    events, filled = search.on_its_best_board()
+    blanks = [cell for cell in search.solution if cell not in filled]
     ending = next(filter(search.gives_up, events), None)
     if not ending or not ending.call or ending.call not in events:
         return []
@@ -61,7 +67,7 @@ def _returns_after_one_guess(search: Search) -> list[Pick]:
     return []
 
 
-def searches_never_called(run: Run) -> list[Pick]:
+def _searches_never_called(run: Run) -> list[Pick]:
     """A helper that would write no cell, as one that prints, is beside the point."""
     searches = [f for f in run.outline.uncalled() if _looks_like_a_search(f)]
     return causes.never_ran(run, searches)

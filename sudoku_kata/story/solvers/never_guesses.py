@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from sudoku_kata.board import BLANK, CELLS, DIGITS, PEERS
 from sudoku_kata.story import claims
 from sudoku_kata.story.picks import Pick, Rank
-from sudoku_kata.story.solvers.gave_up import last_look, searches_never_called
+from sudoku_kata.story.solvers.gave_up import how_it_ended
 from sudoku_kata.story.solvers.search import Search
 from sudoku_kata.watching.events import Act, Event, Run
 from sudoku_kata.watching.syntax import Node
@@ -21,12 +21,7 @@ def never_guesses(search: Search) -> list[Pick]:
     made_no_wrong_guess = all(b.items() <= solution for b in search.boards.values())
     if not made_no_wrong_guess or not has_no_forced_blank(run.board):
         return []
-    since_its_last_write = run.events[list(search.boards)[-1].number :]
-    return [
-        *last_look(search, since_its_last_write),
-        *searches_never_called(run),
-        _saying_so(run, run.events[0].node),
-    ]
+    return [*how_it_ended(search), _saying_so(run, run.events[0].node)]
 
 
 def goes_round_without_guessing(run: Run, picks: list[Pick]) -> list[Pick]:

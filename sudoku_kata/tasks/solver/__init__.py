@@ -20,6 +20,7 @@ from sudoku_kata.board import (
 from sudoku_kata.catalog import Puzzle
 from sudoku_kata.judge.report import Evidence
 from sudoku_kata.judge.task import Contest, HardStage, Replayer, Task
+from sudoku_kata.measuring.timing import BUDGET
 from sudoku_kata.running.faults import Fault
 from sudoku_kata.running.loading import Interface
 from sudoku_kata.running.reprs import bool_or_repr, is_too_long_to_write
@@ -31,6 +32,7 @@ from sudoku_kata.story.solvers.never_guesses import (
     has_no_forced_blank,
 )
 from sudoku_kata.story.solvers.search import Search
+from sudoku_kata.tasks.solver.kinds import ABOUT
 from sudoku_kata.tasks.solver.review import review_of
 from sudoku_kata.watching.events import Run
 from sudoku_kata.wording import cell_name, conflict_sentences
@@ -51,8 +53,8 @@ class Solver(Task[Puzzle]):
         ordinary = catalog.load_puzzles("ordinary")
         lone_blanks = map(self.keeping, cycle(ordinary), ([cell] for cell in CELLS))
         yield [*ordinary, *lone_blanks, Puzzle(*[ordinary[0].solution] * 2)]
-        for kind in "sparse", "forced", "hard":
-            yield HardStage(kind, catalog.load_puzzles(kind))
+        for kind, about in ABOUT.items():
+            yield HardStage(kind, about, catalog.load_puzzles(kind))
 
     def contest(self) -> Contest:
         boards = {
@@ -65,6 +67,7 @@ class Solver(Task[Puzzle]):
             timed=boards,
             counted=boards,
             weighed=boards["ordinary"][-1:],
+            budget=BUDGET,
             unit=("Milliseconds", 1000),
         )
 

@@ -69,9 +69,8 @@ class _OneSave:
 
     def _step_through(self, judged: Judged) -> None:
         with terminal.ProgressBar() as bar:
-            trace = trace_failure(
-                judged.source, judged.report, True, self._attentive(bar)
-            )
+            progress = self._attentive(bar)
+            trace = trace_failure(judged.source, judged.report, True, progress)
         step_through(trace, self._keys, leaving="go back")
 
     def _attentive(self, progress: Progress) -> Progress:
@@ -91,12 +90,13 @@ class _Panel:
     def __init__(self, judged: Judged, is_full: bool) -> None:
         self.judged = judged
         self.is_full = is_full
-        # They start at the one for what is missing, and go round to the others.
+        # The hints start at the one for what is missing, and go round to the others.
         numbers = list(range(1, len(judged.task.hints) + 1))
         first = numbers.index(judged.report.hint)
         self._hints = deque([None, *numbers[first:], *numbers[:first]])
 
     def next_hint(self) -> None:
+        """The one in front is shown."""
         self._hints.rotate(-1)
 
     def screen(self, size: Size) -> tuple[list[Text], dict[str, str]]:
@@ -110,15 +110,18 @@ class _Panel:
     def _keys(self, can_resize: bool) -> dict[str, str]:
         keys = {}
         if not self.judged.report.accepted:
-            shown, coming = self._hints[0], self._hints[1]
-            keys["h"] = (
-                "hide the hint" if not coming else "next hint" if shown else "hint"
-            )
+            keys["h"] = self._what_h_does()
         if can_resize:
             keys["f"] = "short report" if self.is_full else "full report"
         if self.judged.can_step:
             keys["s"] = "step through"
         return keys | {QUIT: "quit"}
+
+    def _what_h_does(self) -> str:
+        shown, coming = self._hints[0], self._hints[1]
+        if not coming:
+            return "hide the hint"
+        return "next hint" if shown else "hint"
 
     def _view(self, keys: dict[str, str], size: Size) -> Screen:
         judged, hint = self.judged, self._hints[0]

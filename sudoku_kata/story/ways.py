@@ -1,5 +1,6 @@
 """The ways in which a loop ran, and for what."""
 
+import ast
 from collections import defaultdict
 
 from sudoku_kata.story import claims
@@ -48,6 +49,8 @@ def ran_for(run: Run, laps: list[Lap]) -> claims.RanFor | None:
 
 
 def _in_its_head(lap: Lap) -> dict[str, object]:
+    if isinstance(lap.loop, ast.While) and lap.turns:  # Its turns show them already.
+        return {}
     names = variables_used_by(lap.loop)
     return {name: lap.numbers[name] for name in names if name in lap.numbers}
 

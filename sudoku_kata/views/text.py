@@ -47,12 +47,11 @@ def paragraph(
     text: str, style: str = "", most_lines: int = 6, width: int = WIDTH
 ) -> list[Text]:
     lines = list(plain(text, style).wrap(_MEASURER, width))
-    if len(lines) > most_lines:
-        lines[most_lines - 1 :] = [
-            one_line(Text(" ").join(lines[most_lines - 1 :]), width=width)
-        ]
     for line in lines:
         line.rstrip()
+    if len(lines) > most_lines:
+        rest = Text(" ").join(lines[most_lines - 1 :])
+        lines[most_lines - 1 :] = [one_line(rest, width=width)]
     return lines
 
 

@@ -53,26 +53,23 @@ def step_screen(
     last += legend(keys, width)
     room = size.height - len(last)
 
-    has_a_grid = (
-        room > _GRID_HEIGHT + _LEAST_SOURCE and width >= BESIDE_GRID + _LEAST_PANEL
-    )
-    if has_a_grid:
-        key = paragraph(
-            "[5] read by this line   5' read before", "dim", 2, width - BESIDE_GRID
-        )
-        panel = _panel(
-            trace, position, [*key, Text()], Size(width - BESIDE_GRID, _GRID_HEIGHT)
-        )
-        state = [
-            Text(),
-            *side_by_side(_grid_so_far(trace, position), panel, BESIDE_GRID),
-        ]
+    is_tall_enough = room > _GRID_HEIGHT + _LEAST_SOURCE
+    is_wide_enough = width >= BESIDE_GRID + _LEAST_PANEL
+    if is_tall_enough and is_wide_enough:
+        state = [Text(), *_grid_and_panel(trace, position, width)]
     else:
         height = max(1, room // 2)
         state = _panel(trace, position, [], Size(width, height))
         state += [Text()] * (height - len(state))  # The code then keeps its place.
     source = _source(trace, trace.steps[position].line, Size(width, room - len(state)))
     return [*source, *state, *last]
+
+
+def _grid_and_panel(trace: Trace, position: int, width: int) -> list[Text]:
+    beside = Size(width - BESIDE_GRID, _GRID_HEIGHT)
+    key = paragraph("[5] read by this line   5' read before", "dim", 2, beside.width)
+    panel = _panel(trace, position, [*key, Text()], beside)
+    return side_by_side(_grid_so_far(trace, position), panel, BESIDE_GRID)
 
 
 def _reads_so_far(trace: Trace, position: int) -> list[Cell]:

@@ -121,10 +121,9 @@ class Recorder:
 
         frame = sys._getframe(1)
         self._guarded(self._on_node, node, value, frame)
-        if self._is_on and node in self._outline.loops and isinstance(value, Iterable):
-            return self._laps.begin(
-                self._new_lap(self._outline.loops[node], frame), value
-            )
+        loop = self._outline.loops.get(node)
+        if loop and self._is_on and isinstance(value, Iterable):
+            return self._laps.begin(self._new_lap(loop, frame), value)
         return value
 
     def _guarded(self, listener: Callable[..., None], *arguments: object) -> None:
@@ -164,9 +163,8 @@ class Recorder:
         """A frame starts out in that of its caller."""
         if frame not in self._scopes:
             caller = self._caller_of(frame)
-            self._scopes[frame] = (
-                self._scopes[caller] if caller else Scope(self._outline)
-            )
+            scope = self._scopes[caller] if caller else Scope(self._outline)
+            self._scopes[frame] = scope
         return self._scopes[frame]
 
     def _caller_of(self, frame: FrameType) -> FrameType | None:

@@ -5,6 +5,7 @@ import math
 import sys
 from copy import deepcopy
 from dataclasses import dataclass, field
+from types import CellType
 
 from sudoku_kata.running.preloaded import preloaded_names
 
@@ -155,7 +156,9 @@ def _variables_of(frame):
     variables = {}
     while frame:
         if frame.f_code.co_filename == FILE and frame.f_locals is not frame.f_globals:
+            # From Python 3.12, a comprehension may show its hidden variables here.
             named = {n: v for n, v in frame.f_locals.items() if n.isidentifier()}
+            named = {n: v for n, v in named.items() if not isinstance(v, CellType)}
             variables = named | variables
         frame = frame.f_back
     return deepcopy(variables)

@@ -3,6 +3,9 @@
 `make pin` writes them anew. Read that diff before you commit it.
 """
 
+import re
+from dataclasses import replace
+
 import pytest
 from helpers import ATTEMPTS, sample, screen, task_of
 
@@ -48,6 +51,10 @@ def no_hurry(monkeypatch):
 
 def pinned_text(report):
     """The screen at 80 x 24, and then the whole story, uncut and unwrapped."""
+    if report.place:  # Python words its errors differently in each version.
+        *others, error = report.reasons
+        error = re.sub(r"(Error on line \d+): .*", r"\1: …", error)
+        report = replace(report, reasons=[*others, error])
     steps = [f"{s.label:11} {s.line:2} │ {s.text}" for s in report.story.steps]
     return "\n".join([screen(report), "", "The whole story:", *steps, ""])
 

@@ -36,11 +36,10 @@ def guess_left_behind(search: Search) -> list[Pick]:
     turn = search.run.inside(write.within)
     rest_of_the_turn = [e for e in turn[turn.index(write) :] if e.act is not Act.CALL]
     claim = claims.DigitLeft(write.wrote[cell], cell)
-    return [
-        Pick(ending, Rank.ESSENTIAL, claim),
-        Pick(write, Rank.ESSENTIAL),
-        *picked(rest_of_the_turn),
-    ]
+    picks = [Pick(ending, Rank.ESSENTIAL, claim), Pick(write, Rank.ESSENTIAL)]
+    if ending.within is write.within:  # So its loop tried no other digit.
+        picks += picked(write.turns()[:1])
+    return picks + picked(rest_of_the_turn)
 
 
 def is_a_leftover_at_fault(search: Search) -> bool:

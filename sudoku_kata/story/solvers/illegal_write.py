@@ -1,20 +1,19 @@
 """A digit is written where it clashes, since the check let it through.
 
-for i in range(2):  # The box has three rows.
-    if board[top + i][left + j] == digit:
+if digit not in rows[r] and digit not in columns[c]:  # and no box
+    board[r][c] = digit
 """
 
-import ast
-from collections.abc import Iterator
 from itertools import islice, takewhile
 
-from sudoku_kata.board import UNITS, Cell
+from sudoku_kata.board import Cell
 from sudoku_kata.story import causes, claims
 from sudoku_kata.story.picks import Pick, Rank, at_best, claiming, picked
+from sudoku_kata.story.solvers.check_reads_too_little import check_reads_too_little
 from sudoku_kata.story.solvers.clue_never_read import clue_never_read
 from sudoku_kata.story.solvers.guess_left_behind import is_a_leftover_at_fault
 from sudoku_kata.story.solvers.search import Search
-from sudoku_kata.watching.events import Act, Event, Run, first_of, of_act
+from sudoku_kata.watching.events import Act, Event, first_of, of_act
 
 _THREE_UNITS = 3  # A digit is looked for, and kept, in a row, a column and a box.
 
@@ -72,10 +71,7 @@ def _how_it_passed(
         overwritings = _overwritings(readers[-1], check)
         return _with_causes(search, write, readers[-2:]) + picked(overwritings)
     if any(set(event.reads) - {cell} for event in check[1:]):
-        return [
-            *_returns_of_helpers(run, check, rival),
-            *_reads_of_the_unit(run, check, cell, rival),
-        ]
+        return check_reads_too_little(run, check, cell, rival)
 
     lookups = [e for e in check if e.keyed_slots() and e.act is not Act.STORE]
     picks = _with_causes(search, write, lookups[-_THREE_UNITS:] or [write])
@@ -106,67 +102,18 @@ def _overwritings(reader: Event, check: list[Event]) -> list[Event]:
     return [binding for binding in bindings if binding.given == reader.given]
 
 
-def _reads_of_the_unit(
-    run: Run, check: list[Event], cell: Cell, rival: Cell
-) -> Iterator[Pick]:
-    """By each part of the check that does not read another unit of the cell."""
-    own_units = [unit for unit in UNITS if cell in unit.cells]
-    shared = next(unit for unit in own_units if rival in unit.cells)
-    for last, read in _reads_by_code(run, check):
-        others = read - {cell}
-        is_for_another_unit = any(
-            len(others) > 2 and others.issubset(unit.cells)
-            for unit in own_units
-            if unit is not shared
-        )
-        reads_a_whole_unit = any((read | {cell}).issuperset(u.cells) for u in own_units)
-        if not others or is_for_another_unit or reads_a_whole_unit:
-            continue
-        cells = sorted(read.intersection(shared.cells))
-        yield claiming(last, claims.ReadOfTheUnit(shared, cells))
-        yield from picked(last.turns(), Rank.TELLING)
-        yield from causes.of_event(run, last, Rank.TELLING)
-
-
-def _reads_by_code(run: Run, check: list[Event]) -> Iterator[tuple[Event, set[Cell]]]:
-    """For each test or statement that reads, its last event and all that it read."""
-    outline = run.outline
-    readers = [event for event in check if event.reads and event.act is not Act.CALL]
-    last_readers = {event.node: event for event in readers}
-    for code, last in last_readers.items():
-        if isinstance(code, ast.comprehension):  # It is told with the code around it.
-            continue
-        statement = outline.statement_of(code)
-        parts = [e for e in readers if outline.statement_of(e.node) is statement]
-        own = [event for event in parts if code in set(outline.around(event.node))]
-        yield last, {cell for event in own for cell in event.reads}
-
-
-def _returns_of_helpers(run: Run, check: list[Event], rival: Cell) -> Iterator[Pick]:
-    """Each that left a loop early, or else the last that read the board."""
-    returns = [e for e in of_act(check, Act.RETURN) if e.call in check]
-    early = [event for event in returns if event.turns()]
-    for event in early:
-        yield claiming(event, claims.LeftALoop(event.turns()[0].line))
-    for event in reversed(returns):
-        assert event.call
-        if not early and any(inner.reads for inner in run.all_inside(event.call)):
-            yield claiming(event, claims.DidNotRead(rival))
-            return
-
-
 def _where_it_was_kept(search: Search, rival: Cell, write: Event) -> list[Pick]:
     stores = of_act(search.run.before(write), Act.STORE, Act.DROP)
-    kept = (
-        store
-        for store in stores
-        if not store.wrote
-        and not _lists(store, rival)
-        and search.cell_of_its_turn(store) == rival
-    )
-    return [
-        claiming(store, claims.ForACell(rival)) for store in islice(kept, _THREE_UNITS)
-    ]
+    off_the_board = (store for store in stores if not _sets_a_cell(search, store))
+    marks = (store for store in off_the_board if not _lists(store, rival))
+    kept = (store for store in marks if search.cell_of_its_turn(store) == rival)
+    latest = islice(kept, _THREE_UNITS)
+    return [claiming(store, claims.ForACell(rival)) for store in latest]
+
+
+def _sets_a_cell(search: Search, store: Event) -> bool:
+    """Even to what it held already. The board's own rows have no slots."""
+    return bool(store.wrote) or (store.node in search.cell_setters and not store.slots)
 
 
 def _lists(store: Event, cell: Cell) -> bool:

@@ -44,21 +44,24 @@ def mark_left_behind(search: Search) -> list[Pick]:
 
 
 def _told(search: Search, mark: _Mark) -> list[Pick]:
-    run = search.run
-    own = search.own_events(mark.guess)
-    stores = of_act(own, Act.STORE)
-    deeper = [e for e in own if search.ends_a_search(run.just_before(e))]
-    containers = _containers_of(mark.store)
-    undoings = [store for store in stores if deeper and store.number > deeper[0].number]
+    """With the deeper search that failed, and what was taken back after it."""
     picks = [
         Pick(mark.ending, Rank.ESSENTIAL, mark.claim),
         Pick(mark.store, Rank.ESSENTIAL),
     ]
-    picks += [Pick(run.just_before(event), Rank.TELLING) for event in deeper[:1]]
-    if mark.guess.act is Act.TURN:  # What it did take back shows what is missing.
-        for store in undoings:
-            was_meant_to = not containers.isdisjoint(_containers_of(store))
-            picks.append(Pick(store, Rank.DECISIVE if was_meant_to else Rank.USEFUL))
+    own = search.own_events(mark.guess)
+    before_each = map(search.run.just_before, own)
+    deeper_ending = next(filter(search.ends_a_search, before_each), None)
+    if not deeper_ending:
+        return picks
+    picks.append(Pick(deeper_ending, Rank.TELLING))
+    if mark.guess.act is Act.TURN:
+        later = [event for event in own if event.number > deeper_ending.number]
+        for undoing in of_act(later, Act.STORE):
+            is_for_the_mark = _containers_of(undoing) & _containers_of(mark.store)
+            picks.append(
+                Pick(undoing, Rank.DECISIVE if is_for_the_mark else Rank.USEFUL)
+            )
     return picks
 
 
@@ -68,7 +71,7 @@ def _containers_of(event: Event) -> set[int]:
 
 def _marks(search: Search) -> Iterator[_Mark]:
     for ending in filter(search.ends_a_search, search.run.events):
-        if ending.result:  # From here on, a guess is meant to stay.
+        if not search.gives_up(ending):  # From here on, a guess is meant to stay.
             return
         for leftover in ending.leftovers:
             yield from _marks_in(search, ending, leftover)
@@ -92,10 +95,8 @@ def _marks_in(search: Search, ending: Event, leftover: Leftover) -> Iterator[_Ma
 def _target_of(search: Search, event: Event, leftover: Leftover) -> Node | None:
     """The part of the event that stores into the leftover's container, if any does."""
     for part, slot in event.slots.items():
-        if (
-            slot.container == leftover.container
-            and part in search.run.outline.stored_into
-        ):
+        is_stored_into = part in search.run.outline.stored_into
+        if is_stored_into and slot.container == leftover.container:
             return part
     return None
 

@@ -4,6 +4,7 @@ if len(candidates) == 1:  # With two, it does nothing.
     board[r][c] = candidates[0]
 """
 
+import ast
 from collections.abc import Sequence
 
 from sudoku_kata.board import BLANK, CELLS, DIGITS, PEERS
@@ -11,6 +12,7 @@ from sudoku_kata.story import claims
 from sudoku_kata.story.picks import Pick, Rank
 from sudoku_kata.story.solvers.gave_up import how_it_ended
 from sudoku_kata.story.solvers.search import Search
+from sudoku_kata.story.solvers.search_never_called import names_itself
 from sudoku_kata.watching.events import Act, Event, Run
 from sudoku_kata.watching.syntax import Node
 
@@ -21,7 +23,10 @@ def never_guesses(search: Search) -> list[Pick]:
     made_no_wrong_guess = all(b.items() <= solution for b in search.boards.values())
     if not made_no_wrong_guess or not has_no_forced_blank(run.board):
         return []
-    return [*how_it_ended(search), _saying_so(run, run.events[0].node)]
+    # If it is written to guess, what kept it from that tells more.
+    functions = [f for f in run.outline.functions if isinstance(f, ast.FunctionDef)]
+    rank = Rank.USEFUL if any(map(names_itself, functions)) else Rank.ESSENTIAL
+    return [*how_it_ended(search), _saying_so(run, run.events[0].node, rank)]
 
 
 def goes_round_without_guessing(run: Run, picks: list[Pick]) -> list[Pick]:
@@ -34,12 +39,12 @@ def goes_round_without_guessing(run: Run, picks: list[Pick]) -> list[Pick]:
         return []
     loop = picks[0]
     function = run.outline.function_around(loop.event.node)
-    return [loop, _saying_so(run, function or loop.event.node)]
+    return [loop, _saying_so(run, function or loop.event.node, Rank.ESSENTIAL)]
 
 
-def _saying_so(run: Run, code: Node) -> Pick:
+def _saying_so(run: Run, code: Node, rank: Rank) -> Pick:
     whole = Event(Act.MISS, code, len(run.events))
-    return Pick(whole, Rank.ESSENTIAL, claims.NoForcedBlank())
+    return Pick(whole, rank, claims.NoForcedBlank())
 
 
 def has_no_forced_blank(board: Sequence[Sequence[object]]) -> bool:

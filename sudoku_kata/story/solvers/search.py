@@ -4,7 +4,7 @@ import ast
 from collections.abc import Callable, Collection, Mapping
 from functools import cached_property
 
-from sudoku_kata.board import BLANK, Cell, digits_of
+from sudoku_kata.board import BLANK, CELLS, Cell, digits_of
 from sudoku_kata.catalog import Puzzle
 from sudoku_kata.watching.events import Act, Event, Run
 from sudoku_kata.watching.syntax import Node
@@ -85,7 +85,12 @@ class Search:
         return event.act is Act.RETURN and event.function in self.recursive
 
     def gives_up(self, event: Event) -> bool:
-        return self.ends_a_search(event) and not event.result
+        """A search that tells of its success by a flag returns None then too."""
+        if not self.ends_a_search(event) or event.result:
+            return False
+        is_after_the_last_write = self.writes and event.number > self.writes[-1].number
+        is_on_a_full_board = is_after_the_last_write and len(self.left) == len(CELLS)
+        return event.result is not None or not is_on_a_full_board
 
     def starts_a_search(self, event: Event) -> bool:
         return event.act is Act.CALL and event.node in self.recursive

@@ -7,6 +7,7 @@ if solve(n + 1):
 from sudoku_kata.story import causes
 from sudoku_kata.story.picks import Pick, Rank, picked
 from sudoku_kata.story.solvers.search import Search
+from sudoku_kata.watching.events import Act, Event, Run
 
 
 def success_not_passed_up(search: Search) -> list[Pick]:
@@ -18,13 +19,16 @@ def success_not_passed_up(search: Search) -> list[Pick]:
             successes[search.search_around(ending.call)] = ending
         elif not ending.result and ending.call in successes:
             success = successes[ending.call]
-            heard = run.events[success.number + 1]
-            rest_of_the_turn = [
-                e for e in run.inside(heard.within) if e.number >= heard.number
-            ]
             return [
                 *picked([success, ending]),
-                *picked(rest_of_the_turn, Rank.TELLING),
+                *picked(_what_came_of(run, success), Rank.TELLING),
                 *causes.what_chose(run, success),
             ]
     return []
+
+
+def _what_came_of(run: Run, success: Event) -> list[Event]:
+    """The rest of the turn in which its caller heard of it."""
+    heard = run.events[success.number + 1]
+    turn = run.inside(heard.within)
+    return [event for event in turn[turn.index(heard) :] if event.act is not Act.CALL]

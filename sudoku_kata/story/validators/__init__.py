@@ -15,7 +15,7 @@ from sudoku_kata.story.validators.failure_overruled import failure_overruled
 from sudoku_kata.story.validators.flag_set_back import flag_set_back
 from sudoku_kata.story.validators.helper_never_called import helper_never_called
 from sudoku_kata.story.validators.loop_left_early import loop_left_early
-from sudoku_kata.story.validators.miss import Miss, callers_of
+from sudoku_kata.story.validators.miss import Miss, Site, callers_of
 from sudoku_kata.story.validators.nearby import Boards
 from sudoku_kata.story.validators.needs import Needs
 from sudoku_kata.story.validators.pair_never_compared import pair_never_compared
@@ -35,9 +35,9 @@ def of_a_missed_conflict(
     picks = [] if miss.have_met() else _why_they_never_met(miss)
     steps = _steps_to_tell(miss, has_a_cause=bool(picks))
     picks += _wrong_digit_first(digit_not_found(miss, steps), picks, needs)
-    picks += (
-        digits_part_ways(miss, steps) + flag_set_back(miss) + failure_overruled(miss)
-    )
+    picks += digits_part_ways(miss, steps)
+    picks += flag_set_back(miss)
+    picks += failure_overruled(miss)
     picks = picks or pair_never_compared(miss)
     picks += board_changed(run)
     if picks:
@@ -59,10 +59,14 @@ def _why_they_never_met(miss: Miss) -> list[Pick]:
 
 def _steps_to_tell(miss: Miss, has_a_cause: bool) -> list[Event]:
     """Those of a check that works are told only if no others can explain the miss."""
+
+    def statement_of(step: Event) -> Site:
+        return miss.run.outline.statement_of(step.node), callers_of(step)
+
     unproven = [step for step in miss.steps if not miss.is_in_a_working_check(step)]
-    callers = set(map(callers_of, of_act(unproven, Act.TEST)))
-    if callers or not miss.has_a_working_check():
-        beside_them = [step for step in miss.steps if callers_of(step) in callers]
+    conditions = set(map(statement_of, of_act(unproven, Act.TEST)))
+    if conditions or not miss.has_a_working_check():
+        beside_them = [step for step in miss.steps if statement_of(step) in conditions]
         suspects = set(filter(miss.is_suspect, beside_them)).union(unproven)
         return [step for step in miss.steps if step in suspects]
     if has_a_cause or miss.suspect_tests():

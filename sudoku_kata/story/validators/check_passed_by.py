@@ -44,15 +44,15 @@ def check_passed_by(miss: Miss) -> list[Pick]:
     for site in _likeliest_first(statements, miss):
         statement = statements[site]
         is_the_check = _may_be_the_check(statement, in_the_caught_run.get(site), miss)
-        if is_the_check and (unseen := _unseen_by(statement, miss)):
-            its_other_uses = [
-                s for s in statements.values() if s.node is statement.node
-            ]
-            is_so_for_all = all(_unseen_by(s, miss) == unseen for s in its_other_uses)
-            if is_so_for_all:
-                return _told(miss, statement, claims.NeverSaw(unseen, None))
-            if line := _line_that_sets_apart(statement, its_other_uses):
-                return _told(miss, statement, claims.NeverSaw(unseen, line))
+        unseen = _unseen_by(statement, miss) if is_the_check else []
+        if not unseen:
+            continue
+        # A helper's statement may have seen those digits in a call from elsewhere.
+        uses = [use for use in statements.values() if use.node is statement.node]
+        if all(_unseen_by(use, miss) == unseen for use in uses):
+            return _told(miss, statement, claims.NeverSaw(unseen, None))
+        if line := _line_that_sets_apart(statement, uses):
+            return _told(miss, statement, claims.NeverSaw(unseen, line))
     return []
 
 
@@ -109,11 +109,8 @@ def _unseen_by(statement: _Statement, miss: Miss) -> list[Cell]:
     trusts_its_reads = not any(event.changed_the_board for event in miss.run.events)
     seen = statement.reads()
     for event in statement.events:
-        has_the_digit = miss.digit in (
-            *event.values.values(),
-            *event.variables.values(),
-        )
-        if has_the_digit or event.act is Act.TEST or not trusts_its_reads:
+        values = [*event.values.values(), *event.variables.values()]
+        if miss.digit in values or event.act is Act.TEST or not trusts_its_reads:
             seen |= miss.needs.of(event)
     known = (cell for cell in miss.cells if cell in miss.needs.followed_to_the_end)
     return [cell for cell in known if cell not in seen]

@@ -14,15 +14,16 @@ from sudoku_kata.watching.events import Act, Event, first_of, of_act
 def digit_turned_away(miss: Miss) -> list[Pick]:
     """A digit that is stored nowhere, and the `continue` or the `break` that is why."""
     stores = filter(miss.is_suspect, of_act(miss.steps, Act.STORE))
-    stored = set().union(*map(miss.needs.of, stores))
+    stored = {cell for store in stores for cell in miss.needs.of(store)}
+    unstored = [cell for cell in miss.cells if cell not in stored]
+    suspect_tests = set(miss.suspect_tests())
     for jump in of_act(miss.run.events, Act.JUMP):
-        turn = miss.run.all_inside(jump.within) if jump.within else []
-        tests = of_act(turn, Act.TEST)
-        if not any(miss.is_suspect(test) and test in miss.steps for test in tests):
+        turn = jump.within
+        if not turn or suspect_tests.isdisjoint(miss.run.all_inside(turn)):
             continue
-        for cell in miss.cells:
-            if cell not in stored and jump.within and _has(miss, jump.within, cell):
-                return _how_it_went(miss, jump.within, cell)
+        for cell in unstored:
+            if _has(miss, turn, cell):
+                return _how_it_went(miss, turn, cell)
     return []
 
 
@@ -31,9 +32,8 @@ def turned_away_in(miss: Miss, check: Event, cell: Cell) -> list[Pick]:
     loop = first_of(check.turns(), Act.TURN)
     if not loop or check.act is Act.TURN:
         return []
-    turns = (
-        e for e in of_act(miss.run.events, Act.TURN) if site_of(e) == site_of(loop)
-    )
+    every_turn = of_act(miss.run.events, Act.TURN)
+    turns = (turn for turn in every_turn if site_of(turn) == site_of(loop))
     turn = next((turn for turn in turns if _has(miss, turn, cell)), None)
     if not turn:
         return []

@@ -82,15 +82,11 @@ def _turns_for(
     if len(readers) < 2:
         return turns
     for region_of in regions:
-        own = [set(map(region_of, cells_read[turn])) for turn in readers]
-        each_has_one = all(len(names) == 1 for names in own)
-        if each_has_one and len(set().union(*own)) == len(readers):
-            matches = [
-                t
-                for t, names in zip(readers, own, strict=True)
-                if region_of(cell) in names
-            ]
-            return matches or idle
+        own = {turn: set(map(region_of, cells_read[turn])) for turn in readers}
+        each_has_one = all(len(names) == 1 for names in own.values())
+        all_differ = len(set().union(*own.values())) == len(readers)
+        if each_has_one and all_differ:
+            return [turn for turn in readers if region_of(cell) in own[turn]] or idle
     return turns
 
 

@@ -2,8 +2,9 @@
 
 Each docstring is the condition on the run under which the claim is true. A rule may
 guess which step to show, but it makes a claim only where the run establishes that
-condition. `words` has the sentences, and `test_claims.py` checks each against a
-plain run.
+condition. `words` has the sentences. `test_claims.py` checks each claim against a
+plain run, with what steps say of loops and returns, and `test_story_values.py` checks
+the values.
 """
 
 from dataclasses import dataclass

@@ -224,7 +224,17 @@ class Checks:
         return self.run.boards_around(self.step.line)
 
     def returns(self):
-        return self.run.returning_at(self.step.line)
+        """The calls that ended on the step's line, with the arguments that it tells."""
+        calls = self.run.returning_at(self.step.line)
+        simple = re.match(r"\w+\(([\w', -]*)\) ", self.step.text)
+        if not simple:
+            return calls
+        told = re.findall(r"'.'|-?\b\d+", simple[1])
+        return [
+            call
+            for call in calls
+            if told == [repr(a) for a in call.arguments if type(a) in (int, str)]
+        ]
 
     def reads_in(self, call, line=None):
         moments = self.run.during(call) if call.end else []
@@ -267,6 +277,20 @@ class Checks:
         return values == (
             [*range(int(first), int(last) + 1)] if to else eval(f"[{listed}]")
         )
+
+    def returns_as_told(self):
+        """True of any step that tells of no return, or of a longer value."""
+        told = re.match(
+            r"\w+\(.*?\) (?:returned|gave) (True|False|None)\b", self.step.text
+        )
+        is_of_a_statement = told and ", which is not used" in self.step.text
+        if (
+            not told
+            or is_of_a_statement
+            or isinstance(self.step.claim, claims.GaveTrue)
+        ):
+            return True
+        return any(call.result is eval(told[1]) for call in self.returns())
 
     def is_a_whole_loop(self):
         """A comprehension's turns are all on one line, where a plain run sees none."""
@@ -312,6 +336,7 @@ def check_claims(judged):
         run = PlainRun(text, method, report.evidence.board, lines, most_lines)
         for step in steps:
             checks = Checks(run, step)
+            assert is_endless or checks.returns_as_told(), step
             if checks.is_a_whole_loop():
                 assert any(checks.is_as_told(values) for _, values in checks.laps()), (
                     step

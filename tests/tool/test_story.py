@@ -221,6 +221,13 @@ def test_the_right_check_is_told_at_the_right_turn(
     assert (present in out, absent in out) == (True, False)
 
 
+def test_a_test_that_parts_the_two_digits_is_shown_for_each(judged):
+    stages = [[(from_digits({(3, 3): "2", (5, 5): "2"}), False)]]
+    out = flat(judged(sample("stories/stack_test_is_off_by_one"), stages=stages))
+    assert "j <= 3 → 3 <= 3: True" in out
+    assert "j <= 3 → 5 <= 3: False" in out
+
+
 def test_a_cell_is_named_on_every_step_that_is_sure_and_on_no_other(judged):
     def labels(name):
         return [step.label for step in judged(sample(name)).story.steps]

@@ -120,8 +120,11 @@ def _failure(attempt: Attempt, found: Mistake, stage: Sequence[Any]) -> Report:
 def _report(attempt: Attempt, mistake: Mistake, is_steady: bool = True) -> Report:
     task, story = attempt.task, story_of(attempt, mistake) if is_steady else Story()
     evidence = _evidence(task, mistake)
-    reasons = [_when_it_fails(mistake, is_steady, task.noun), evidence.reason]
-    reasons.append(task.advice_on(story, evidence))
+    reasons = [
+        _when_it_fails(mistake, is_steady, task.noun),
+        evidence.reason,
+        task.advice_on(story, evidence),
+    ]
     if mistake.timed_out and not story.claims(claims.Stuck):
         reasons.append("If it is only slow, raise --time-limit.")
     return Report(

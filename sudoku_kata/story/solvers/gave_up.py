@@ -20,29 +20,33 @@ from sudoku_kata.watching.events import Act, Event, Run
 
 def gave_up(search: Search) -> list[Pick]:
     """How it ended and, if that shows no dead end, the write that it never came to."""
-    run = search.run
-    if _dead_end(search) or search_never_called(run):
-        return how_it_ended(search)
-    unwritten = causes.never_ran(run, search.cell_setters[:1])
-    return how_it_ended(search) + at_best(Rank.USEFUL, unwritten)
+    dead_end = _dead_end(search)
+    picks = _up_to_its_ending(search, dead_end)
+    uncalled = search_never_called(search.run)
+    if dead_end or uncalled:
+        return picks + uncalled
+    unwritten = causes.never_ran(search.run, search.cell_setters[:1])
+    return picks + at_best(Rank.USEFUL, unwritten)
 
 
 def how_it_ended(search: Search) -> list[Pick]:
-    run, ending = search.run, _ending(search.run)
-    events, _ = search.on_its_best_board()
+    picks = _up_to_its_ending(search, _dead_end(search))
+    return picks + search_never_called(search.run)
+
+
+def _up_to_its_ending(search: Search, dead_end: list[Pick]) -> list[Pick]:
+    ending = _ending(search.run)
     return [
-        *(_dead_end(search) or last_look(search, events)),
+        *(dead_end or last_look(search, search.best_board.events)),
         *only_one_guess(search),
         Pick(ending, Rank.USEFUL),
-        *causes.of_event(run, ending, Rank.TELLING),
-        *search_never_called(run),
+        *causes.of_event(search.run, ending, Rank.TELLING),
     ]
 
 
 def _dead_end(search: Search) -> list[Pick]:
     """A call found nothing for its blank, on a board that had no wrong digit."""
-    events, filled = search.on_its_best_board()
-    blanks = [cell for cell in search.solution if cell not in filled]
+    events, blanks = search.best_board
     ending = next(filter(search.gives_up, events), None)
     if not ending or not ending.call or ending.call not in events:
         return []

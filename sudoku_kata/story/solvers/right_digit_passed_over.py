@@ -16,8 +16,7 @@ from sudoku_kata.watching.events import Act, Event, of_act
 def right_digit_passed_over(search: Search) -> list[Pick]:
     """At the blank that came next, on the fullest board that had no wrong digit."""
     loops = digit_loops(search)
-    events, filled = search.on_its_best_board()
-    blanks = [cell for cell in search.solution if cell not in filled]
+    events, blanks = search.best_board
 
     # A solver that writes only on success goes deeper with the board as it was.
     while turns := [e for e in of_act(events, Act.TURN) if e.node in loops]:
@@ -33,7 +32,7 @@ def right_digit_passed_over(search: Search) -> list[Pick]:
             break
         if not any(map(search.starts_a_search, events)):
             return _refused(search, blank, right_turn)
-        blanks.remove(blank)
+        blanks = [other for other in blanks if other != blank]
     return []
 
 

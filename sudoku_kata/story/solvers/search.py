@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Callable, Collection, Mapping
 from functools import cached_property
+from typing import NamedTuple
 
 from sudoku_kata.board import BLANK, CELLS, Cell, digits_of
 from sudoku_kata.catalog import Puzzle
@@ -14,6 +15,13 @@ WatchBlanks = Callable[[list[Cell]], Run]  # on the solution, less these cells
 
 _A_SHORT_TURN = 100  # events
 _EASY_BLANKS = [[(0, 0), (4, 4)], [(4, 1), (4, 5)]]
+
+
+class BestBoard(NamedTuple):
+    """The fullest board of the run that had no wrong digit."""
+
+    events: list[Event]  # while it stood
+    blanks: list[Cell]
 
 
 class Search:
@@ -47,13 +55,15 @@ class Search:
         own = _recursive_in(self.run)
         return own or set().union(*map(_recursive_in, self.easy_runs))
 
-    def on_its_best_board(self) -> tuple[list[Event], Filled]:
-        """The events while the fullest board with no wrong digit stood, and it."""
+    @cached_property
+    def best_board(self) -> BestBoard:
         boards = self.boards
         right = (e for e in boards if boards[e].items() <= self.solution.items())
         start = max(right, key=lambda event: len(boards[event]))
         later = (write.number for write in self.writes if write.number > start.number)
-        return self.run.events[start.number : next(later, None)], boards[start]
+        end = next(later, None)
+        blanks = [cell for cell in self.solution if cell not in boards[start]]
+        return BestBoard(self.run.events[start.number : end], blanks)
 
     def cell_of_its_turn(self, event: Event) -> Cell | None:
         """The only one read or written so far, in the innermost turn that has any."""

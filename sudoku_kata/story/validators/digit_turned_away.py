@@ -8,7 +8,7 @@ from sudoku_kata.board import Cell
 from sudoku_kata.story.picks import Pick, Rank, picked
 from sudoku_kata.story.validators.digit_not_found import stray_read
 from sudoku_kata.story.validators.miss import Miss, site_of
-from sudoku_kata.watching.events import Act, Event, first_of, of_act
+from sudoku_kata.watching.events import Act, Event, of_act
 
 
 def digit_turned_away(miss: Miss) -> list[Pick]:
@@ -29,9 +29,9 @@ def digit_turned_away(miss: Miss) -> list[Pick]:
 
 def turned_away_in(miss: Miss, check: Event, cell: Cell) -> list[Pick]:
     """What kept the cell from this check, if the check's own loop did come to it."""
-    loop = first_of(check.turns(), Act.TURN)
-    if not loop or check.act is Act.TURN:
+    if not check.turns() or check.act is Act.TURN:
         return []
+    loop = check.turns()[0]
     every_turn = of_act(miss.run.events, Act.TURN)
     turns = (turn for turn in every_turn if site_of(turn) == site_of(loop))
     turn = next((turn for turn in turns if _has(miss, turn, cell)), None)

@@ -28,17 +28,17 @@ practice: tool-packages
 	@$(RUN) sudoku_kata judge --watch $(TASK_FLAG) $(ARGS) $(OR_PIPE_CLOSED)
 
 test: test-packages
-	@$(RUN) pytest --quiet --ignore=tests/tool $(ARGS)
+	@$(RUN) pytest --quiet $(ARGS)
 
 compare: tool-packages
 	@$(RUN) sudoku_kata compare $(TASK_FLAG) $(ARGS) $(OR_PIPE_CLOSED)
 
 check: dev-packages
-	@$(RUN) pytest $(ARGS)
+	@$(RUN) pytest tests sudoku_kata/tests $(ARGS)
 	@$(MAKE) --no-print-directory lint
 
 pin: dev-packages
-	@$(RUN) pytest --quiet tests/tool/test_pinned_reports.py --pin $(ARGS)
+	@$(RUN) pytest --quiet sudoku_kata/tests/test_pinned_reports.py --pin $(ARGS)
 
 # Mypy has no -P, so it runs in a folder that holds nothing but links to the source.
 lint: LINKS := .mypy_cache/source
@@ -46,8 +46,8 @@ lint: dev-packages
 	@$(RUN) ruff check $(SOURCE) tests
 	@$(RUN) ruff format --check $(SOURCE) tests
 	@mkdir -p $(LINKS) && ln -sf ../../solutions ../../sudoku_kata $(LINKS)
-	@cd $(LINKS) && ../../.venv/bin/mypy --strict $(SOURCE)
-	@cd $(LINKS) && ../../.venv/bin/mypy --strict --platform win32 $(SOURCE)
+	@cd $(LINKS) && ../../.venv/bin/mypy --strict --exclude /tests/ $(SOURCE)
+	@cd $(LINKS) && ../../.venv/bin/mypy --strict --exclude /tests/ --platform win32 $(SOURCE)
 
 # Each target installs only what it needs. To choose a Python, add PYTHON=python3.12.
 tool-packages: PACKAGES := .

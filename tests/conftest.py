@@ -2,7 +2,6 @@
 
 import textwrap
 from collections import defaultdict
-from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -10,9 +9,6 @@ from case_file import check_case_file
 from leetcode_names import missing_imports
 
 CASE_FILE = Path(__file__).parent.parent / "cases" / "valid_sudoku.json"
-
-# `make test` installs only what the kata's own tests need.
-collect_ignore = [] if find_spec("hypothesis") else ["tool"]
 
 solutions_that_lack_imports = set()
 
@@ -22,12 +18,6 @@ def pytest_sessionstart():
         check_case_file(CASE_FILE.read_text("utf-8-sig"))
     except (OSError, ValueError) as error:
         raise pytest.UsageError(f"{CASE_FILE.name}: {error}") from None
-
-
-def pytest_report_collectionfinish(config):
-    if collect_ignore and not config.getoption("ignore"):
-        return "Only the kata's tests run here. The tool's tests need `make check`."
-    return []
 
 
 @pytest.hookimpl(wrapper=True)

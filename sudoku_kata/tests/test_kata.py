@@ -104,12 +104,3 @@ def test_a_stub_runs_under_plain_python(task):
     names = {}
     exec(TASKS[task].stub, names)
     assert TASKS[task].interface.class_name in names
-
-
-def test_a_bare_pytest_without_hypothesis_runs_the_kata(kata):
-    (kata / "tests" / "tool").mkdir()
-    shutil.copy(ROOT / "tests" / "tool" / "conftest.py", kata / "tests" / "tool")
-    (kata / "conftest.py").write_text("import sys; sys.modules['hypothesis'] = None")
-    code, out = run_tests(kata, correct_but())
-    assert code == 0
-    assert "make check" in out

@@ -33,7 +33,7 @@ from sudoku_kata.parsing.pieces import LONGEST_STRETCH
 from sudoku_kata.parsing.spelling import without_comments
 from sudoku_kata.samples import puzzle
 
-SAMPLES = ROOT / "tests" / "tool" / "boards"
+SAMPLES = ROOT / "sudoku_kata" / "tests" / "boards"
 ANSWERS = {
     (answers.parent / name).relative_to(SAMPLES).as_posix(): expected
     for answers in sorted(SAMPLES.rglob("expected.json"))

@@ -1,5 +1,5 @@
-# What the linters hold to the project's style. A solution that you add is tested,
-# but its style is your own until you name it here.
+# What the linters hold to the project's style. A solution that you add is tested and
+# type-checked, but its style is your own until you name it here.
 SOLUTIONS := three_pass counting pivot_filter single_pass_sets bitmask byte_tables
 SOURCE := sudoku_kata solutions/follow_ups solutions/__init__.py $(SOLUTIONS:%=solutions/%.py)
 TASK_FLAG := $(if $(TASK),--task $(TASK))
@@ -11,14 +11,21 @@ QUIET_CTRL_C := trap 'exit 0' INT;
 # -P keeps a learner's own random.py from standing in for Python's.
 RUN := $(QUIET_CTRL_C) .venv/bin/python -P -m
 OR_PIPE_CLOSED := || { code=$$?; test $$code = 141 || exit $$code; }
+# Mypy has no -P, so it runs in a folder that holds nothing but links to the source.
+LINKS := .mypy_cache/source
+MYPY := mkdir -p $(LINKS) && cd $(LINKS) && ln -sf ../../solutions ../../sudoku_kata . \
+	&& ../../.venv/bin/mypy
+STRICT_MYPY := $(MYPY) --config-file= --strict --exclude /tests/
 
 .NOTPARALLEL:
-.PHONY: help test compare practice check lint pin tool-packages test-packages dev-packages
+.PHONY: help test typecheck compare practice check lint pin
+.PHONY: tool-packages test-packages types-packages dev-packages
 
 help:
 	@echo "make practice  write attempt.py if there is none, and judge it at each save"
 	@echo "               (a follow-up question: TASK=any-size, TASK=moves or TASK=solver)"
 	@echo "make test      run every solution on every case"
+	@echo "make typecheck run mypy on every file in solutions/"
 	@echo "make compare   see which approach is fastest, and why (or TASK=solver)"
 	@echo "make check     run all tests, the tool's too, then ruff and mypy"
 	@echo "make pin       write the sample attempts' pinned reports anew, to read the diff"
@@ -40,18 +47,19 @@ check: dev-packages
 pin: dev-packages
 	@$(RUN) pytest --quiet sudoku_kata/tests/test_pinned_reports.py --pin $(ARGS)
 
-# Mypy has no -P, so it runs in a folder that holds nothing but links to the source.
-lint: LINKS := .mypy_cache/source
-lint: dev-packages
+typecheck: types-packages
+	@$(MYPY) --config-file=../../pyproject.toml
+
+lint: dev-packages typecheck
 	@$(RUN) ruff check $(SOURCE) tests
 	@$(RUN) ruff format --check $(SOURCE) tests
-	@mkdir -p $(LINKS) && ln -sf ../../solutions ../../sudoku_kata $(LINKS)
-	@cd $(LINKS) && ../../.venv/bin/mypy --strict --exclude /tests/ $(SOURCE)
-	@cd $(LINKS) && ../../.venv/bin/mypy --strict --exclude /tests/ --platform win32 $(SOURCE)
+	@$(STRICT_MYPY) $(SOURCE)
+	@$(STRICT_MYPY) --platform win32 $(SOURCE)
 
 # Each target installs only what it needs. To choose a Python, add PYTHON=python3.12.
 tool-packages: PACKAGES := .
 test-packages: PACKAGES := .[test]
+types-packages: PACKAGES := .[types]
 dev-packages: PACKAGES := .[dev]
-tool-packages test-packages dev-packages:
+tool-packages test-packages types-packages dev-packages:
 	@$(QUIET_CTRL_C) PYTHON="$(PYTHON)" sh venv.sh $@ "$(PACKAGES)"

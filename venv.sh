@@ -110,6 +110,12 @@ is_all_there() {
         [ -e "$package" ] || return
     done <"$stamp.list"
 }
+# `pip install .` puts a frozen copy in the checkout's place, and leaves the stamp too.
+runs_the_checkout() {
+    .venv/bin/python -I -c '
+import os, sys, sudoku_kata
+sys.exit(not os.path.samefile(sudoku_kata.__path__[0], "sudoku_kata"))' 2>/dev/null
+}
 
 # An editable install hangs on a .pth file, which Python skips if it is hidden, and macOS
 # hides all of .venv in a folder that iCloud keeps. A package that points here needs none.
@@ -127,7 +133,7 @@ with open(__file__, "rb") as _file:
 """)
 '
 
-wanted | cmp -s - "$stamp" && is_all_there && exit
+wanted | cmp -s - "$stamp" && is_all_there && runs_the_checkout && exit
 echo "Installing the ${1%-packages} packages into .venv..." >&2
 problem="The .venv here has no pip. Rename or delete it, then run the same command again."
 .venv/bin/python -P -c 'import pip' 2>/dev/null || # as in a .venv that uv made
@@ -136,6 +142,5 @@ problem="Could not install $packages."
 quietly .venv/bin/python -P -m pip install --quiet --disable-pip-version-check --editable "$packages"
 problem="Could not link .venv to this folder."
 quietly .venv/bin/python -I -c "$write_a_pointer"
-ls -d .venv/lib/*/site-packages/*.dist-info .venv/lib/*/site-packages/sudoku_kata/*.py \
-    >"$stamp.list" 2>/dev/null
+ls -d .venv/lib/*/site-packages/*.dist-info >"$stamp.list" 2>/dev/null
 wanted >"$stamp"

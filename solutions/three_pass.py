@@ -9,6 +9,8 @@ For an n x n board: time O(n²), space O(n).
 
 class Solution:
     def isValidSudoku(self, board: list[list[str]] | None) -> bool:
+        # LeetCode always gives a board, so the other solutions trust that. This one
+        # shows the guard to write if an interviewer says that there may be none.
         if not board:
             return False
 

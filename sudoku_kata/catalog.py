@@ -5,7 +5,6 @@ import re
 import tomllib
 from collections import Counter
 from dataclasses import dataclass
-from itertools import accumulate
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,7 +17,6 @@ _ROOT = _PACKAGE if (_PACKAGE / "cases").is_dir() else _PACKAGE.parent
 
 CASE_FILE = _ROOT / "cases" / "valid_sudoku.json"
 CASE_FORMAT = 1
-_DEEPEST = 50  # brackets within brackets
 REFERENCE = _ROOT / "solutions" / "single_pass_sets.py"  # what a learner would write
 FOLLOW_UPS = _ROOT / "solutions" / "follow_ups"
 
@@ -77,12 +75,10 @@ def load_cases(path: Path = CASE_FILE) -> list[Case]:
 
 
 def _entries(text: str) -> list[object]:
-    brackets = re.findall(r"[\[\]{}]", re.sub(r'"(?:[^"\\]++|\\.)*"?', "", text))
-    depths = accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
-    if any(depth > _DEEPEST for depth in depths):
-        raise ValueError("bad JSON: the brackets are nested too deeply")
     try:
         document = json.loads(text, object_pairs_hook=_without_repeated_keys)
+    except RecursionError:
+        raise ValueError("bad JSON: the brackets are nested too deeply") from None
     except json.JSONDecodeError as error:
         names = re.findall(r'"name"\s*:\s*"(.*?)"', text[: error.pos])
         near = f", in or after case {names[-1]!r}" if names else ""

@@ -2,86 +2,84 @@
 
 import json
 import re
-from collections import Counter
-from itertools import accumulate, combinations, product
+import reprlib
 
-CELLS = list(product(range(9), repeat=2))
+from rules import conflicts
 
-
-def are_peers(first, second):
-    (r, c), (y, x) = first, second
-    return r == y or c == x or (r // 3, c // 3) == (y // 3, x // 3)
-
-
-def digits_of(rows):
-    return {(r, c): rows[r][c] for r, c in CELLS if rows[r][c] != "."}
-
-
-def conflicts(rows):
-    """Each pair of peers that hold the same digit."""
-    digits = digits_of(rows)
-    equal = [(a, b) for a, b in combinations(digits, 2) if digits[a] == digits[b]]
-    return [pair for pair in equal if are_peers(*pair)]
+CELL_VALUES = list("123456789.")
+CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def check_case_file(text):
-    brackets = re.findall(r"[\[\]{}]", re.sub(r'"(?:[^"\\]++|\\.)*"?', "", text))
-    if max(accumulate(1 if b in "[{" else -1 for b in brackets), default=0) > 50:
-        raise ValueError("the brackets are nested too deeply")
+    """Raises a ValueError that names the first faulty case."""
+    names = set()
+    for number, case in enumerate(cases_in(text), start=1):
+        if not isinstance(case, dict):
+            raise ValueError(f"case {number}: expected an object in braces")
+        problem = fault_in_text(case) or fault_in_board(case) or fault_in_label(case)
+        if problem:
+            raise ValueError(f"case {case.get('name') or number!r}: {problem}")
+        if case["name"] in names:
+            raise ValueError(f"case {case['name']!r}: an earlier case has this name")
+        names.add(case["name"])
+
+
+def cases_in(text):
     try:
         document = json.loads(text, object_pairs_hook=without_repeated_keys)
+    except RecursionError:
+        raise ValueError("the brackets are nested too deeply") from None
     except json.JSONDecodeError as error:
-        names = re.findall(r'"name"\s*:\s*"(.*?)"', text[: error.pos])
-        near = f", in or after case {names[-1]!r}" if names else ""
+        names_so_far = re.findall(r'"name"\s*:\s*"(.*?)"', text[: error.pos])
+        near = f", in or after case {names_so_far[-1]!r}" if names_so_far else ""
         raise ValueError(f"line {error.lineno}{near}: {error.msg}") from None
     match document:
-        case {"format": 1, "cases": [_, *_] as cases}:
-            names = set()
-        case _:
-            raise ValueError('expected {"format": 1, "cases": [at least one case]}')
-    for number, case in enumerate(cases, start=1):
-        name = case.get("name") if isinstance(case, dict) else None
-        if problem := problem_with(case, names):
-            raise ValueError(f"case {name or number!r}: {problem}")
-        names.add(name)
+        case {"format": 1, "cases": list(cases)} if cases:
+            return cases
+    raise ValueError('expected {"format": 1, "cases": [at least one case]}')
 
 
 def without_repeated_keys(pairs):
     # JSON would keep the last value, and two cases run together would lose one.
-    for key, count in Counter(key for key, _ in pairs).items():
-        if count > 1:
-            raise ValueError(f"case {dict(pairs).get('name')!r}: two of {key!r}")
-    return dict(pairs)
+    entry = {}
+    for key, value in pairs:
+        if key in entry:
+            raise ValueError(f"case {entry.get('name')!r}: two of {key!r}")
+        entry[key] = value
+    return entry
 
 
-def problem_with(case, earlier_names):
-    if not isinstance(case, dict):
-        return "expected an object in braces"
+def fault_in_text(case):
     for key in ("name", "why"):
-        if not isinstance(case.get(key), str) or not case[key].strip():
+        text = case.get(key)
+        if not isinstance(text, str) or not text.strip():
             return f'"{key}" must be some text'
-        if re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", case[key]):
+        if CONTROL_CHARACTER.search(text):
             return f'"{key}" has a control character in it'
-    if case["name"] in earlier_names:
-        return "an earlier case has this name"
-    if not isinstance(case.get("expected"), bool):
-        return '"expected" must be true or false, without quotes'
-    if not isinstance(case.get("board"), list) or len(case["board"]) != 9:
+    return None
+
+
+def fault_in_board(case):
+    board = case.get("board")
+    if not isinstance(board, list) or len(board) != 9:
         return '"board" must be a list of 9 rows'
-    for r, row in enumerate(case["board"]):
+    for r, row in enumerate(board):
         if not isinstance(row, str | list) or len(row) != 9:
             return f"board[{r}] must have 9 cells"
         for c, cell in enumerate(row):
-            if cell not in [*"123456789."]:
-                return f'board[{r}][{c}] is {cell!r}, not "1" to "9" or "."'
-    return problem_with_expected(case)
+            if cell not in CELL_VALUES:
+                return f'board[{r}][{c}] is {reprlib.repr(cell)}, not "1" to "9" or "."'
+    return None
 
 
-def problem_with_expected(case):
+def fault_in_label(case):
+    expected = case.get("expected")
+    if not isinstance(expected, bool):
+        return '"expected" must be true or false, without quotes'
     pairs = conflicts(case["board"])
-    if case["expected"] and pairs:
+    if expected and pairs:
         (r, c), (y, x) = pairs[0]
         return f'"expected" is true, but board[{r}][{c}] and board[{y}][{x}] conflict'
-    if not case["expected"] and not pairs:
+    if not expected and not pairs:
         return '"expected" is false, but no row, column or box repeats a digit'
     return None

@@ -12,26 +12,36 @@ MODULES = (
 )
 
 
-def missing_imports(code, undefined_name):
-    """The import for the name that raised, and for any that would raise next."""
-    if not import_for(undefined_name, code):
+def missing_imports(code, name_that_raised):
+    """The import for that name, and for any that would raise next."""
+    if not import_for(name_that_raised, code):
         return []
-    table = symtable(code, "solution", "exec")
-    defined = {s.get_name() for s in table.get_symbols() if s.is_local()}
-    others = set() if "import *" in code else global_names(table) - defined
-    names = {undefined_name} | others - set(dir(builtins))
-    return sorted(filter(None, (import_for(name, code) for name in names)))
+    names = {name_that_raised} | undefined_names(code)
+    imports = [import_for(name, code) for name in names]
+    return sorted(line for line in imports if line)
 
 
-def global_names(table):
-    own = {symbol.get_name() for symbol in table.get_symbols() if symbol.is_global()}
-    return own.union(*map(global_names, table.get_children()))
+def undefined_names(code):
+    if "import *" in code:  # It may define anything.
+        return set()
+    file = symtable(code, "solution", "exec")
+    defined = {symbol.get_name() for symbol in file.get_symbols() if symbol.is_local()}
+    return globals_used_in(file) - defined - set(dir(builtins))
+
+
+def globals_used_in(scope):
+    names = {symbol.get_name() for symbol in scope.get_symbols() if symbol.is_global()}
+    for inner_scope in scope.get_children():
+        names |= globals_used_in(inner_scope)
+    return names
 
 
 def import_for(name, code):
-    if name in (*MODULES, "os") and f"{name}." in code:  # copy.copy(), and not copy()
+    is_used_as_a_module = f"{name}." in code  # copy.copy(), and not copy()
+    if is_used_as_a_module and name in (*MODULES, "os"):
         return f"import {name}"
     for module in map(import_module, MODULES):
-        if name in getattr(module, "__all__", vars(module)):
+        public_names = getattr(module, "__all__", vars(module))
+        if name in public_names:
             return f"from {module.__name__} import {name}"
     return None

@@ -13,6 +13,8 @@ CASES = json.loads((ROOT / "cases" / "valid_sudoku.json").read_bytes())["cases"]
 SOLVERS = ["backtracking", "solver", "exact_cover"]
 PUZZLES = json.loads((ROOT / "cases" / "puzzles.json").read_bytes())
 
+pytestmark = pytest.mark.timeout(15)
+
 
 def load(name):
     return runpy.run_path(str(ROOT / "solutions" / "follow_ups" / f"{name}.py"))

@@ -6,8 +6,8 @@ from itertools import combinations, cycle
 from pathlib import Path
 
 import pytest
-from case_file import CELLS, are_peers, conflicts, digits_of
 from pytest_parametrize_cases import Case, parametrize_cases
+from rules import CELLS, are_peers, conflicts, digits_of
 
 ROOT = Path(__file__).parent.parent
 SOLUTIONS = sorted((ROOT / "solutions").glob("[!_.]*.py"))
@@ -20,12 +20,16 @@ every_case = parametrize_cases(*(Case(case["name"], case=case) for case in CASES
 # Stacking the two decorators crosses them: one test for each solution and case.
 @every_case
 @every_solution
-def test_answer(path, case):
+@pytest.mark.timeout(3)
+def test_answer(path, case, record_property):
+    record_property(path.stem, case["name"])  # for the summary in conftest.py
     check(load(path), case["board"], case["expected"], case["why"])
 
 
 @every_solution
-def test_every_pair_of_cells(path):
+@pytest.mark.timeout(15)
+def test_every_pair_of_cells(path, record_property):
+    record_property(path.stem, "every pair of cells")
     solution_class = load(path)
     for pair, digit in zip(combinations(CELLS, 2), cycle("123456789")):
         board = [["."] * 9 for _ in range(9)]
@@ -44,7 +48,7 @@ def check(solution_class, rows, expected, why):
     board = [list(row) for row in rows]
     try:
         answer = solution_class().isValidSudoku(board)
-    except Exception as error:
+    except BaseException as error:  # A timeout is no Exception.
         error.add_note(drawing(rows))
         raise
     if answer is not expected:

@@ -80,8 +80,8 @@ def test_a_board_may_be_pasted_as_lists_in_a_file_saved_on_windows(tmp_path):
         (file_of(GOOD).replace('"why"', '"board"'), "'mine': \"board\" is given twice"),
         (file_of(GOOD).replace("1", "2"), '"format" is 2, but must be 1'),
         (file_of(), "at least one case"),
-        ("[" * 100_000, "nested too deeply"),
-        ("[" * 51 + "]" * 51, "nested too deeply"),
+        ("[" * 1_000_000, "nested too deeply"),
+        ("[" * 51 + "]" * 51, "at least one case"),
         (file_of(GOOD | {"name": '"[' * 200, "why": " "}), "must be some text"),
     ],
     ids=lambda text: text[-30:],
@@ -92,6 +92,6 @@ def test_a_malformed_file_gets_one_message(write, text, message):
     assert message in str(error.value)
 
     # The kata checks the file without the tool, and must blame the same case.
-    case = re.search(r"'mine'|case 2|$", str(error.value))[0]
-    with pytest.raises((ValueError, RecursionError), match=case or None):
+    case = re.search(r"'mine'|case 2|nested too deeply|$", str(error.value))[0]
+    with pytest.raises(ValueError, match=case or None):
         check_case_file(text)

@@ -23,14 +23,22 @@ def kata(tmp_path):
     (tmp_path / "tests").mkdir()
     (tmp_path / "tests" / "sudoku_kata.py").write_text("raise ImportError")
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
-    for name in ("conftest", "case_file", "leetcode_names", "test_solutions"):
+    for name in ("conftest", "case_file", "rules", "leetcode_names", "test_solutions"):
         shutil.copy(ROOT / "tests" / f"{name}.py", tmp_path / "tests")
     return tmp_path
 
 
-def run_tests(kata, solution):
+def run_tests(kata, solution, *flags):
     (kata / "solutions" / "my-idea.py").write_text(solution)
-    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:hypothesispytest"]
+    command = [
+        sys.executable,
+        "-m",
+        "pytest",
+        "-q",
+        "-p",
+        "no:hypothesispytest",
+        *flags,
+    ]
     done = subprocess.run(command, cwd=kata, capture_output=True, errors="replace")
     return done.returncode, done.stdout + done.stderr
 
@@ -104,3 +112,16 @@ def test_a_stub_runs_under_plain_python(task):
     names = {}
     exec(TASKS[task].stub, names)
     assert TASKS[task].interface.class_name in names
+
+
+def test_the_kata_needs_no_plug_in_for_its_time_limit(kata):
+    code, out = run_tests(kata, correct_but(), "-p", "no:timeout")
+    assert (code, "warning" in out) == (0, False)
+
+
+def test_an_endless_loop_fails_once_and_names_its_solution_and_case(kata):
+    pytest.importorskip("pytest_timeout")
+    code, out = run_tests(kata, correct_but("while len(digits) == 1: continue"))
+    assert code == 1
+    assert "test_answer[my-idea-one-digit-alone]" in out
+    assert out.count("my-idea-") <= 3

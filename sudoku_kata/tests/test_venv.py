@@ -29,6 +29,8 @@ def checkout(tmp_path):
     folder.mkdir()
     shutil.copy(ROOT / "venv.sh", folder)
     (folder / "pyproject.toml").touch()
+    (folder / "sudoku_kata").mkdir()
+    (folder / "sudoku_kata" / "__init__.py").write_text("NAME = 'ours'")
     return folder
 
 
@@ -108,8 +110,6 @@ def test_the_tool_is_found_with_no_pth_file_and_hides_nothing(
     """The pip here writes none, and on a Mac Python may skip it."""
     program("python3", real_python_but(""))
     package = checkout / "sudoku_kata"
-    package.mkdir()
-    (package / "__init__.py").write_text("NAME = 'ours'")
     (package / "__main__.py").write_text(
         "import random; from . import NAME; print(NAME)"
     )
@@ -117,6 +117,17 @@ def test_the_tool_is_found_with_no_pth_file_and_hides_nothing(
     assert set_up() == INSTALLED
     command = [checkout / ".venv/bin/python", "-I", "-m", "sudoku_kata"]
     assert subprocess.check_output(command, cwd=checkout, text=True) == "ours\n"
+
+
+def test_a_frozen_copy_gives_way_to_the_checkout(set_up, program, checkout):
+    program("python3", real_python_but(""))
+    assert set_up() == INSTALLED
+    [installed] = checkout.glob(".venv/lib/*/site-packages/sudoku_kata/__init__.py")
+    installed.write_text("NAME = 'frozen'")  # as after `pip install .`
+    assert set_up() == INSTALLED
+    code = "import sudoku_kata; print(sudoku_kata.NAME)"
+    command = [checkout / ".venv/bin/python", "-I", "-c", code]
+    assert subprocess.check_output(command, text=True) == "ours\n"
 
 
 def test_a_tilde_stands_for_home(set_up, program, tmp_path):

@@ -1,7 +1,8 @@
 # What the linters hold to the project's style. A solution that you add is tested and
 # type-checked, but its style is your own until you name it here.
 SOLUTIONS := three_pass counting pivot_filter single_pass_sets bitmask byte_tables
-SOURCE := sudoku_kata solutions/follow_ups solutions/__init__.py $(SOLUTIONS:%=solutions/%.py)
+SOURCE := sudoku_kata solutions/follow_ups solutions/ladder solutions/__init__.py \
+	$(SOLUTIONS:%=solutions/%.py)
 TASK_FLAG := $(if $(TASK),--task $(TASK))
 ATTEMPT := attempt$(if $(TASK),_$(subst -,_,$(TASK))).py
 
@@ -18,7 +19,7 @@ MYPY := mkdir -p $(LINKS) && cd $(LINKS) && ln -sf ../../solutions ../../sudoku_
 STRICT_MYPY := $(MYPY) --config-file= --strict --exclude /tests/
 
 .NOTPARALLEL:
-.PHONY: help test typecheck compare practice check lint pin
+.PHONY: help test typecheck compare ladder practice check lint pin
 .PHONY: tool-packages test-packages types-packages dev-packages
 
 help:
@@ -27,6 +28,7 @@ help:
 	@echo "make test      run every solution on every case"
 	@echo "make typecheck run mypy on every file in solutions/"
 	@echo "make compare   see which approach is fastest, and why (or TASK=solver)"
+	@echo "make ladder    time the steps from single_pass_sets to bitmask"
 	@echo "make check     run all tests, the tool's too, then ruff and mypy"
 	@echo "make pin       write the sample attempts' pinned reports anew, to read the diff"
 
@@ -39,6 +41,10 @@ test: test-packages
 
 compare: tool-packages
 	@$(RUN) sudoku_kata compare $(TASK_FLAG) $(ARGS) $(OR_PIPE_CLOSED)
+
+ladder: tool-packages
+	@$(RUN) sudoku_kata compare single_pass_sets solutions/ladder/step*.py bitmask \
+		$(ARGS) $(OR_PIPE_CLOSED)
 
 check: dev-packages
 	@$(RUN) pytest tests sudoku_kata/tests $(ARGS)

@@ -4,6 +4,7 @@ Bit d of a mask is on once the unit holds the digit d: `&` asks, `|=` adds.
 Rows are finished one at a time, so they need only one mask between them.
 
 For an n x n board: time O(n²), space O(n) integers of n bits each.
+Why this speed: Lists and box numbers make it quick. The bits add little.
 """
 
 # Looking a bit up is quicker than calling int() on every digit.

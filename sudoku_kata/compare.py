@@ -38,6 +38,7 @@ class Measurement:
     peak_bytes: int
     time: str | None  # complexity, as the file itself states it
     space: str | None
+    why: str | None  # where its time goes, as a solution states it
     prints: bool
 
 
@@ -156,6 +157,7 @@ def _measure(
         peak_bytes(child, source, contest.weighed),
         _stated_complexity(source, "time"),
         _stated_complexity(source, "space"),
+        _stated_reason(source) if name in contest.solutions else None,
         child.status.has_printed,
     )
 
@@ -188,4 +190,9 @@ def _stated_complexity(source: Source, measure: str) -> str | None:
     found = re.search(
         rf"(?i:{measure}(?: complexity)?):?\s+(O\((?:[^()]|\([^()]*\))*\))", source.text
     )
+    return found[1] if found else None
+
+
+def _stated_reason(source: Source) -> str | None:
+    found = re.search(r"^Why this speed: (.+)", source.text, re.MULTILINE)
     return found[1] if found else None

@@ -29,7 +29,7 @@ def time_side_by_side(
 
     A budget is a time limit for each whole round, in place of that for each board.
     """
-    idle = _idle(sources[0].interface)
+    idle = idle_source(sources[0].interface)
     timings: dict[Source, list[list[float]]] = {s: [] for s in (idle, *sources)}
     spent = dict.fromkeys(timings, 0.0)
     results: dict[Source, float | Fault] = {}
@@ -60,8 +60,8 @@ def _microseconds(rounds: list[list[float]]) -> float:
     return 1e6 * fmean(map(fmean, middles))
 
 
-def _idle(interface: Interface) -> Source:
-    """Timed too, and subtracted: it shows the cost of the clock and of the call."""
+def idle_source(interface: Interface) -> Source:
+    """Measured too, and subtracted: it shows the cost of the measuring and the call."""
     text = f"class {interface.class_name}:\n  def {interface.methods[0]}: pass"
     return Source("idle", text, interface)
 

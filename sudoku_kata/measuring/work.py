@@ -10,6 +10,7 @@ from inspect import CO_GENERATOR
 from types import CodeType, FrameType
 
 from sudoku_kata.board import BLANK, Cell, Grid, to_lists
+from sudoku_kata.measuring.timing import idle_source
 from sudoku_kata.running.child import Child, Stopped
 from sudoku_kata.running.loading import Source
 from sudoku_kata.running.worker import Worker
@@ -121,16 +122,21 @@ class _WorkCounter(Tracer):
 
 
 def peak_bytes(child: Child, source: Source, boards: Sequence[Grid]) -> int:
-    """The most memory that one call held. Raises Stopped if a call fails."""
-    peaks = child.run(source, _peak_on_each, boards, time_limit=SECONDS_WATCHED)
-    return int(max(peaks))
+    """The most that one call held beyond an idle one. Raises Stopped if one fails."""
+
+    def peak_of(source: Source) -> int:
+        peaks = child.run(source, _peak_on_each, boards, time_limit=SECONDS_WATCHED)
+        return int(max(peaks))
+
+    return max(0, peak_of(source) - peak_of(idle_source(source.interface)))
 
 
 def _peak_on_each(worker: Worker, boards: Sequence[Grid]) -> None:
+    method = worker.source.interface.main_method
     for lists in [to_lists(board) for board in boards]:
         worker.start_trial()
         tracemalloc.start()
-        worker.ask(lists)
+        getattr(worker.new(), method)(lists)
         _, peak = tracemalloc.get_traced_memory()
         tracemalloc.stop()
         worker.send(peak)

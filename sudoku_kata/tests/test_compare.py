@@ -3,11 +3,12 @@ import re
 from xml.etree import ElementTree
 
 import pytest
-from helpers import ATTEMPTS, correct_but, fits, unwrapped
+from helpers import ATTEMPTS, correct_but, fits, source_of, unwrapped
 
 from sudoku_kata import catalog, compare
 from sudoku_kata.board import EMPTY
 from sudoku_kata.catalog import REFERENCE, solution_paths
+from sudoku_kata.measuring.work import peak_bytes
 from sudoku_kata.tasks.valid_sudoku import ValidSudoku
 
 pytestmark = pytest.mark.usefixtures("few_rounds")
@@ -128,3 +129,26 @@ def test_a_validator_that_is_slow_on_one_kind_still_has_every_time(
     solutions, _ = measured(run, "bitmask", write(slow))
     assert solutions["attempt"]["microseconds"]["full"] > 70_000
     assert None not in solutions["attempt"]["time_ratios"].values()
+
+
+def test_each_of_our_solutions_ends_with_its_reason_and_all_fits(run, write, one_stage):
+    ours = ["three_pass", "counting", "pivot_filter", "single_pass_sets", "bitmask"]
+    ours.append("byte_tables")
+    copy = write(REFERENCE.read_text("utf-8"))
+    out = run("compare", *ours, copy)[1]
+    assert fits(out, lines=23)
+    reasons = dict(line.split(maxsplit=1) for line in out.splitlines()[-6:])
+    assert sorted(reasons) == sorted(ours)
+    for name, reason in reasons.items():
+        assert f"Why this speed: {reason}\n" in solution_paths()[name].read_text(
+            "utf-8"
+        )
+
+
+def test_memory_leaves_out_what_any_call_costs(child):
+    def peak(body):
+        text = f"class Solution:\n def isValidSudoku(self, board): {body}"
+        return peak_bytes(child, source_of(text), [EMPTY])
+
+    assert peak("return True") == 0
+    assert 10_000 <= peak("bytes(10_000)") < 10_100

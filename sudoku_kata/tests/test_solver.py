@@ -35,7 +35,7 @@ def slip(right, wrong, name="plain_backtracking"):
 def on_one_puzzle(line, kind="hard"):
     """A quick and right solver, but for what it does with the last puzzle of a kind."""
     rows = to_lists(load_puzzles(kind)[-1].board)
-    start = "        possible = EVERY_MOVE\n"
+    start = "        clues = 0\n"
     return slip(start, f"        if board == {rows}: {line}\n{start}", "exact_cover")
 
 
@@ -124,8 +124,8 @@ def test_after_one_slow_kind_the_next_gets_less_time_and_can_still_fail(judged):
 
     first = to_lists(load_puzzles("hard")[0].board)
     wrong = slow.replace(
-        "        possible = EVERY",
-        f"        if board == {first}: return\n        possible = EVERY",
+        "        clues = 0",
+        f"        if board == {first}: return\n        clues = 0",
     )
     later = HardStage("hard", "", load_puzzles("hard")[:1])
     assert judged(wrong, 1, SOLVER, [stage, later]).verdict == "wrong_answer"
@@ -271,16 +271,15 @@ def candidates_of(clues):
 @pytest.mark.parametrize("kind", KINDS)
 def test_each_puzzle_has_just_its_one_solution(kind):
     search, moves = EXACT_COVER["Solution"]().search, EXACT_COVER["MOVES"]
+    every_move, every_need = EXACT_COVER["EVERY_MOVE"], EXACT_COVER["EVERY_NEED"]
     for board, solution in load_puzzles(kind):
         clues, filled = digits_of(board), digits_of(solution)
         assert is_valid(solution) and len(filled) == 81
         assert clues.items() < filled.items()
-        possible = EXACT_COVER["EVERY_MOVE"]
-        for cell, digit in clues.items():
-            possible &= EXACT_COVER["SURVIVORS"][moves.index((*cell, digit))]
+        given = sum(moves[*cell, digit].bits for cell, digit in clues.items())
         for cell in filled.keys() - clues:
-            without_it = possible & ~(1 << moves.index((*cell, filled[cell])))
-            assert not search(without_it, EXACT_COVER["NEEDS"])
+            without_it = every_move ^ moves[*cell, filled[cell]].bits
+            assert not search(to_lists(board), given, without_it, every_need)
 
 
 def test_a_sparse_puzzle_has_no_easy_start():

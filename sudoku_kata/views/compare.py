@@ -12,30 +12,20 @@ from sudoku_kata.judge.task import Contest
 from sudoku_kata.measuring.timing import BUDGET
 from sudoku_kata.views.judge import headline, reasons_of
 from sudoku_kata.views.story import place_lines
-from sudoku_kata.views.text import WIDTH, command, one_line, paragraph
+from sudoku_kata.views.text import WIDTH, command, one_line, paragraph, plain
 
 _NAME_WIDTH = 16
-_BARS_WIDTH = 36  # for all the kinds together
+_FIRST_RATIO = 19  # the column where it starts, which leaves room for the title
+_RATIO_WIDTH = len(" 0.75x ")
+_BARS_WIDTH = 32  # for all the kinds together
+_HEIGHT = 23  # A terminal has one more line, for the prompt.
 
 
 def comparison_view(comparison: Comparison) -> list[RenderableType]:
     view: list[RenderableType] = []
-    solutions, contest, task = comparison.solutions, comparison.contest, comparison.task
+    solutions, task = comparison.solutions, comparison.task
     if solutions:
-        title = (
-            f"{contest.unit[0]} per {task.noun} (* fastest), and the work behind them"
-        )
-        note = f"Means over the puzzles. Each kind has {BUDGET:g} s in all."
-        if contest.visited:
-            note = "On a puzzle: visits for each cell, and lines of Python run."
-        view += [
-            one_line(f"Time as a multiple of {comparison.reference}", "bold"),
-            _bars(solutions),
-            Text(),
-            Text(title, "bold"),
-            _figures(solutions, contest),
-            Text(note, "dim"),
-        ]
+        view += _ranking(comparison)
     view += [
         one_line(f"{solution.name} prints, and its figures include that.", "yellow")
         for solution in solutions
@@ -50,6 +40,35 @@ def comparison_view(comparison: Comparison) -> list[RenderableType]:
     return view
 
 
+def _ranking(comparison: Comparison) -> list[RenderableType]:
+    """With no blank lines, if that lets one more file fit on the screen."""
+    solutions, contest = comparison.solutions, comparison.contest
+    bars = _bars(solutions, f"Time vs {comparison.reference}")
+    legend = (
+        f"* fastest. Each is a mean over the puzzles, with {BUDGET:g} s for a kind."
+    )
+    if contest.visited:
+        legend = (
+            "* fastest. On a puzzle: lines run, and visits per cell. KB: peak memory."
+        )
+    reasons = _reasons(solutions)
+
+    rows_of_figures = len(solutions) + 2  # with the heading and the legend
+    spare_rows = _HEIGHT - len(bars) - rows_of_figures - len(reasons)
+    gap = [Text()] if spare_rows >= 2 else []
+    view: list[RenderableType] = [*bars, *gap]
+    view += [_figures(solutions, contest), Text(legend, "dim")]
+    return [*view, *gap, *reasons] if reasons else view
+
+
+def _reasons(solutions: list[Measurement]) -> list[Text]:
+    return [
+        one_line(Text.assemble(_name(solution), " ", plain(solution.why)))
+        for solution in solutions
+        if solution.why
+    ]
+
+
 def comparison_svg(comparison: Comparison) -> str:
     console = Console(record=True, width=WIDTH, file=io.StringIO())
     console.print(*comparison_view(comparison), sep="\n")
@@ -57,18 +76,16 @@ def comparison_svg(comparison: Comparison) -> str:
     return re.sub(r"@font-face {.*?}", "", svg, flags=re.DOTALL)  # no web fonts
 
 
-def _table() -> Table:
-    table = Table(box=None, padding=(0, 0, 0, 1), pad_edge=False, header_style="dim")
-    table.add_column("", no_wrap=True)
-    return table
-
-
-def _name(solution: Measurement) -> Text:
-    return one_line(solution.name, width=_NAME_WIDTH)
+def _name(solution: Measurement, width: int = _NAME_WIDTH) -> Text:
+    name = one_line(solution.name, width=_NAME_WIDTH)
+    name.pad_right(width - name.cell_len)
+    return name
 
 
 def _figures(solutions: list[Measurement], contest: Contest) -> Table:
-    table, rows = _table(), [_figures_of(s, solutions, contest) for s in solutions]
+    table = Table(box=None, padding=(0, 0, 0, 1), pad_edge=False)
+    table.add_column(contest.unit[0], no_wrap=True)
+    rows = [_figures_of(solution, solutions, contest) for solution in solutions]
     for heading in rows[0]:
         table.add_column(f"{heading:>5}", justify="right", no_wrap=True)
     for solution, row in zip(solutions, rows, strict=True):
@@ -109,22 +126,29 @@ def _time(
     return Text(f"*{text}", "bold green") if is_fastest else Text(text)
 
 
-def _bars(solutions: list[Measurement]) -> Table:
-    table, kinds = _table(), solutions[0].time_ratios
-    width = _BARS_WIDTH // len(kinds)
+def _bars(solutions: list[Measurement], title: str) -> list[Text]:
+    kinds = solutions[0].time_ratios
+    bar_width = _BARS_WIDTH // len(kinds)
+    kind_width = _RATIO_WIDTH + bar_width
     ratios = (ratio for s in solutions for ratio in s.time_ratios.values())
     longest = max(filter(None, ratios), default=1)
-    for kind in kinds:
-        table.add_column(f"{'':6}{kind}", width=6 + width, no_wrap=True)
+
+    heading = one_line(title, "bold", _FIRST_RATIO + _RATIO_WIDTH - 1)
+    heading.pad_right(_FIRST_RATIO + _RATIO_WIDTH - heading.cell_len)
+    lines = [heading.append("".join(kind.ljust(kind_width) for kind in kinds))]
     for solution in solutions:
-        bars = [
-            Text.assemble(_ratio(ratio), (_bar(width * ratio / longest), "cyan"))
-            if ratio is not None
-            else Text("    -" if solution.microseconds[kind] else " over its budget")
-            for kind, ratio in solution.time_ratios.items()
-        ]
-        table.add_row(_name(solution), *bars)
-    return table
+        line = _name(solution, _FIRST_RATIO)
+        for kind, ratio in solution.time_ratios.items():
+            if ratio is None:
+                why = "     -" if solution.microseconds[kind] else " over its budget"
+                line.append(why.ljust(kind_width))
+            else:
+                line.append(_ratio(ratio).rjust(_RATIO_WIDTH))
+                line.append(_bar(bar_width * ratio / longest).ljust(bar_width), "cyan")
+        lines.append(line)
+    for line in lines:
+        line.rstrip()
+    return lines
 
 
 def _ratio(ratio: float) -> str:

@@ -1,0 +1,21 @@
+"""As step 2, but enumerate() hands over each cell, in place of board[r][c]."""
+
+
+class Solution:
+    def isValidSudoku(self, board: list[list[str]]) -> bool:
+        rows: list[set[str]] = [set() for _ in range(9)]
+        columns: list[set[str]] = [set() for _ in range(9)]
+        boxes: list[set[str]] = [set() for _ in range(9)]
+
+        for r, row in enumerate(board):
+            for c, cell in enumerate(row):
+                if cell == ".":
+                    continue
+                b = r // 3 * 3 + c // 3
+                if cell in rows[r] or cell in columns[c] or cell in boxes[b]:
+                    return False
+                rows[r].add(cell)
+                columns[c].add(cell)
+                boxes[b].add(cell)
+
+        return True

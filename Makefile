@@ -7,7 +7,8 @@ TASK_FLAG := $(if $(TASK),--task $(TASK))
 ATTEMPT := attempt$(if $(TASK),_$(subst -,_,$(TASK))).py
 
 # Make reports an error unless a command that was stopped by Ctrl-C exits with 0.
-QUIET_CTRL_C := trap 'exit 0' INT;
+# With a trap, the shell also waits for the command to put the terminal back.
+QUIET_CTRL_C := trap 'exit 0' INT QUIT;
 # The path is relative, so that a space in the checkout's does no harm.
 # -P keeps a learner's own random.py from standing in for Python's.
 RUN := $(QUIET_CTRL_C) .venv/bin/python -P -m

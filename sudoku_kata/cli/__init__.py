@@ -39,12 +39,12 @@ def _stand_in_for_closed_streams() -> None:
 def _run(argv: Sequence[str] | None) -> int:
     # Imported late, so that Ctrl-C in the first moments is as quiet as any other.
     from sudoku_kata.cli.arguments import build_parser
-    from sudoku_kata.cli.suspending import handling_ctrl_z
+    from sudoku_kata.cli.suspending import handling_signals
     from sudoku_kata.cli.terminal import show_error
 
     try:
         arguments = build_parser().parse_args(argv)
-        with handling_ctrl_z():
+        with handling_signals():
             return 0 if arguments.run(arguments) else 1
     except InputError as error:
         show_error(error)

@@ -9,6 +9,7 @@ from typing import NoReturn
 from sudoku_kata import __version__
 from sudoku_kata.cli import practising, studying
 from sudoku_kata.files import InputError
+from sudoku_kata.judge import HARD_TIME_LIMIT
 from sudoku_kata.running.child import DEFAULT_TIME_LIMIT
 from sudoku_kata.tasks import TASKS
 from sudoku_kata.views.text import PROGRAM
@@ -105,9 +106,9 @@ def build_parser() -> argparse.ArgumentParser:
         command.add_argument(
             "--time-limit",
             type=_seconds,
-            default=DEFAULT_TIME_LIMIT,
             metavar="SECONDS",
-            help=f"the judge's limit {purpose} (default: {DEFAULT_TIME_LIMIT:g})",
+            help=f"the judge's limit {purpose} (default: {DEFAULT_TIME_LIMIT:g}, "
+            f"and {HARD_TIME_LIMIT:g} for a solver's hard puzzles)",
         )
     for flags in (compare, watch_or_json, explain, trace):
         flags.add_argument("--json", action="store_true", help="print one JSON object")

@@ -12,7 +12,6 @@ from sudoku_kata.cli import terminal
 from sudoku_kata.judge.report import Report
 from sudoku_kata.judge.task import Task
 from sudoku_kata.progress import Progress
-from sudoku_kata.running.child import DEFAULT_TIME_LIMIT
 from sudoku_kata.running.loading import Source
 from sudoku_kata.tasks import NEXT_TASK, TASKS, with_advice_on_task
 from sudoku_kata.views.judge import FULL, Screen, headline, report_view
@@ -84,7 +83,7 @@ class Judged:
         file, task, limit = self.source.path, self.task, self._flags.time_limit
         lines = []
         if self.can_step:
-            flags = [] if limit == DEFAULT_TIME_LIMIT else [f"--time-limit={limit:g}"]
+            flags = [f"--time-limit={limit:g}"] if limit else []
             arguments = "trace", file, "--failure", *flags
             lines = command("Step through it:", *arguments, width=width)
         if not self.report.accepted:

@@ -12,6 +12,7 @@ from contextlib import contextmanager
 
 from sudoku_kata.cli.suspending import suspend_the_job
 from sudoku_kata.cli.typing_in import CTRL_D, Read, typing_in
+from sudoku_kata.running.pausing import seconds_paused
 
 QUIT = "q"
 REDRAW = "redraw"  # It comes after `fg`, and when the terminal has a new size.
@@ -33,7 +34,7 @@ class Keyboard:
     def __init__(self, read: Read) -> None:
         self._read = read
         self._waiting: deque[str] = deque()
-        self._size = shutil.get_terminal_size()
+        self._surroundings = _surroundings()
 
     def keys(self) -> Iterator[str]:
         """It gives "" for each moment with no key."""
@@ -47,10 +48,10 @@ class Keyboard:
         for key in self._next_keys(seconds):
             if key == _CTRL_Z:
                 suspend_the_job()
-                key = REDRAW
-            self._waiting.append(key)
-        if (size := shutil.get_terminal_size()) != self._size:
-            self._size = size
+            else:
+                self._waiting.append(key)
+        if self._surroundings != _surroundings():
+            self._surroundings = _surroundings()
             self._waiting.append(REDRAW)
 
     def _next_keys(self, seconds: float) -> list[str]:
@@ -63,6 +64,11 @@ class Keyboard:
         while not burst.endswith(_PASTE_END) and (more := self._read(_END_OF_A_PASTE)):
             burst = burst[-len(_PASTE_END) :] + more
         return []
+
+
+def _surroundings() -> object:
+    """When this changes, the screen has to be drawn again."""
+    return shutil.get_terminal_size(), seconds_paused()
 
 
 def _meaning_of(key: str) -> str:

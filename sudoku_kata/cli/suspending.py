@@ -1,4 +1,4 @@
-"""Ctrl-Z: the shell gets its terminal back as it was, and the attempt stops with us."""
+"""When a signal stops or ends us, the shell gets its terminal back as it was."""
 
 import os
 import signal
@@ -33,7 +33,7 @@ def mode(enter: Callable[[], object], leave: Callable[[], object]) -> Iterator[N
 if sys.platform == "win32":
 
     @contextmanager
-    def handling_ctrl_z() -> Iterator[None]:
+    def handling_signals() -> Iterator[None]:
         """Windows suspends nothing."""
         yield
 
@@ -43,20 +43,36 @@ if sys.platform == "win32":
 else:
 
     @contextmanager
-    def handling_ctrl_z() -> Iterator[None]:
-        before = signal.signal(signal.SIGTSTP, lambda *_: _suspend(os.getpid()))
+    def handling_signals() -> Iterator[None]:
+        handlers = {
+            signal.SIGTSTP: lambda *_: _suspend(os.getpid()),
+            signal.SIGQUIT: _end,
+            signal.SIGTERM: _end,
+        }
+        before = {each: signal.signal(each, handlers[each]) for each in handlers}
         try:
             yield
         finally:
-            signal.signal(signal.SIGTSTP, before)
+            for number, handler in before.items():
+                signal.signal(number, handler)
+
+    def _end(number: int, _: object) -> None:
+        try:
+            _leave_every_mode()
+        finally:  # The terminal itself may be gone.
+            signal.signal(number, signal.SIG_DFL)
+            signal.raise_signal(number)
+
+    def _leave_every_mode() -> None:
+        for each in reversed(_modes):
+            each.leave()
 
     def suspend_the_job() -> None:
         """With make, if that started us, as the terminal itself would have."""
         _suspend(-os.getpgrp())
 
     def _suspend(process_or_group: int) -> None:
-        for each in reversed(_modes):
-            each.leave()
+        _leave_every_mode()
         handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
         with pausing.children_paused():
             os.kill(process_or_group, signal.SIGTSTP)  # It returns at `fg`.

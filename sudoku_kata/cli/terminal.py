@@ -133,7 +133,14 @@ def _new_bar(work: str, total: int | None) -> "rich.progress.Progress":
 
     terminal = console(stderr=True)
     terminal.width = min(WIDTH, shutil.get_terminal_size().columns - 1)
-    bar = rich.progress.Progress(console=terminal, transient=True)
+    bar = rich.progress.Progress(
+        rich.progress.SpinnerColumn("line"),  # One puzzle may take seconds.
+        "{task.description}",
+        rich.progress.BarColumn(),
+        rich.progress.TaskProgressColumn("{task.completed:,} of {task.total:,}"),
+        console=terminal,
+        transient=True,
+    )
     bar.add_task(work, total=total)
     bar.start()
     terminal.show_cursor(True)  # After Ctrl-Z, the shell would have none.

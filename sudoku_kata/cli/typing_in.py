@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from sudoku_kata.cli.suspending import mode
 
@@ -45,7 +46,9 @@ if sys.platform == "win32":
         return _ARROWS.get(msvcrt.getwch(), "\0") if key in "\0\xe0" else key
 
 else:
+    import errno
     import select
+    import signal
     import termios
     import tty
 
@@ -55,21 +58,30 @@ else:
     def typing_in() -> Iterator[Read]:
         keyboard, screen = sys.stdin.fileno(), sys.stdout.fileno()
         as_found = termios.tcgetattr(keyboard)
+        no_key = os.fpathconf(keyboard, "PC_VDISABLE")
+
+        ours = termios.tcgetattr(keyboard)
+        ours[tty.LFLAG] &= ~(termios.ECHO | termios.ICANON)
+        ours[tty.CC][termios.VMIN] = 1
+        ours[tty.CC][termios.VTIME] = 0
+        # Ctrl-Z comes as a key, so that all is put back before the shell's prompt.
+        ours[tty.CC][termios.VSUSP] = no_key
 
         def enter() -> None:
-            tty.setcbreak(
-                keyboard, termios.TCSANOW
-            )  # Keeps keys that were typed ahead.
-            # Ctrl-Z comes as a key, so that all is put back before the shell's prompt.
-            settings = termios.tcgetattr(keyboard)
-            settings[tty.CC][termios.VSUSP] = os.fpathconf(keyboard, "PC_VDISABLE")
-            termios.tcsetattr(keyboard, termios.TCSANOW, settings)
+            _apply(keyboard, termios.TCSANOW, ours)  # Keeps keys that were typed ahead.
             os.write(screen, _MARK_PASTES)
 
         def leave() -> None:
             os.write(screen, _LEAVE_PASTES_UNMARKED)
+            # If a signal stopped make first, the shell may have set its own modes.
+            suspend_key = termios.tcgetattr(keyboard)[tty.CC][termios.VSUSP]
+            if ord(suspend_key) != no_key:
+                return
+            # Or it may only have taken the terminal, and then this would stop us.
+            before = signal.signal(signal.SIGTTOU, signal.SIG_IGN)
             # What we have not read is dropped, since the shell would run it.
-            termios.tcsetattr(keyboard, termios.TCSAFLUSH, as_found)
+            _apply(keyboard, termios.TCSAFLUSH, as_found)
+            signal.signal(signal.SIGTTOU, before)
 
         def read(seconds: float) -> str:
             if not select.select([keyboard], [], [], seconds)[0]:
@@ -78,3 +90,12 @@ else:
 
         with mode(enter, leave):
             yield read
+
+    def _apply(keyboard: int, when: int, settings: list[Any]) -> None:
+        """After `bg` and `fg`, macOS interrupts the call, and Python does not retry."""
+        while True:
+            try:
+                return termios.tcsetattr(keyboard, when, settings)
+            except termios.error as error:
+                if error.args[0] != errno.EINTR:
+                    raise

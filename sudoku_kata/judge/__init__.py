@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
-from sudoku_kata.judge.replay import is_searching, story_of
+from sudoku_kata.judge.replay import story_of
 from sudoku_kata.judge.report import Evidence, Report, Review
 from sudoku_kata.judge.runs import Attempt, Mistake
 from sudoku_kata.judge.shrinking import pin_down
@@ -13,92 +13,80 @@ from sudoku_kata.judge.task import HardStage, Task
 from sudoku_kata.progress import Progress, no_progress
 from sudoku_kata.running.child import DEFAULT_TIME_LIMIT, Child, Stopped
 from sudoku_kata.running.faults import Fault, Verdict
-from sudoku_kata.running.loading import Source
+from sudoku_kata.running.loading import BareFunction, Source
 from sudoku_kata.running.pausing import clock
-from sudoku_kata.story import Story, claims
+from sudoku_kata.running.worker import Worker
+from sudoku_kata.story import Story
 from sudoku_kata.wording import counted
 
+HARD_TIME_LIMIT = 10.0  # seconds, for each trial of a hard stage
 _SECONDS_TO_INVESTIGATE = 2.0
-_ONCE_SLOW = 0.25  # of the time limit, for each hard stage after an unfinished one
 _PRINTS = (
     "Take the prints out, and the review will follow. With them in, it would "
     "measure the prints too."
 )
-
-
-class _Unfinished(NamedTuple):
-    stage: HardStage[Any]
-    left: int  # of its trials
-    seconds: float  # that it was given
+_NO_CLASS = "LeetCode wants this function as a method of class Solution, with self."
 
 
 def judge(
     source: Source,
     task: Task[Any],
-    time_limit: float = DEFAULT_TIME_LIMIT,
+    time_limit: float | None = None,
     progress: Progress = no_progress,
     before_the_review: Callable[[Report], None] | None = None,
 ) -> Report:
-    with Child(time_limit, progress) as child:
+    """A time limit that is given holds for every trial, hard or not."""
+    with Child(time_limit or DEFAULT_TIME_LIMIT, progress) as child:
         attempt = Attempt(source, task, child)
-        report = verdict_on(attempt, task.stages())
+        report = verdict_on(attempt, task.stages(), time_limit or HARD_TIME_LIMIT)
         if not report.accepted:
             return report
         if before_the_review:
             before_the_review(report)
-        child.announce("Reviewing")
-        review = task.review(child, source, report.unfinished)
-        if child.status.has_printed:
-            review = Review([_PRINTS], warnings=review.warnings)
-        return replace(report, review=review)
+        return replace(report, review=_review(attempt))
 
 
-def verdict_on(attempt: Attempt, stages: Iterable[list[Any]]) -> Report:
-    count = 0
-    unfinished: list[_Unfinished] = []
+def _review(attempt: Attempt) -> Review:
+    child = attempt.child
+    child.announce("Reviewing")
+    review = attempt.task.review(child, attempt.source)
+    if child.status.has_printed:
+        review = Review([_PRINTS], warnings=review.warnings)
+    with suppress(Stopped):
+        [is_bare] = child.run(attempt.source, _send_if_it_is_bare)
+        if is_bare:
+            return replace(review, remarks=[*review.remarks, _NO_CLASS])
+    return review
+
+
+def _send_if_it_is_bare(worker: Worker) -> None:
+    worker.send(BareFunction in getattr(worker.new, "__bases__", ()))
+
+
+def verdict_on(
+    attempt: Attempt,
+    stages: Iterable[list[Any]],
+    hard_time_limit: float = HARD_TIME_LIMIT,
+) -> Report:
+    """It is accepted only if it finishes every trial, rightly."""
+    passed, noun = 0, attempt.task.noun
     try:
-        for trials in stages:
-            attempt.child.announce("Judging", len(trials))
-            count += len(trials)
-            if not isinstance(trials, HardStage):
-                if mistake := attempt.first_mistake(trials):
-                    return _failure(attempt, mistake, trials)
-                continue
-
-            seconds = attempt.child.time_limit * (_ONCE_SLOW if unfinished else 1)
-            mistake = attempt.first_mistake_in_time(trials, seconds)
-            if not mistake:
-                continue
-            if not mistake.timed_out:
-                return _failure(attempt, mistake, trials)
-            if report := _report_if_stuck(attempt, mistake):
-                return report
-            left = len(trials) - trials.index(mistake.trial)
-            unfinished.append(_Unfinished(trials, left, seconds))
-            count -= left
+        for stage in stages:
+            is_hard = isinstance(stage, HardStage)
+            runner = (
+                replace(attempt, time_limit=hard_time_limit) if is_hard else attempt
+            )
+            work = f"Judging the hard {noun}s" if is_hard else "Judging"
+            attempt.child.announce(work, len(stage))
+            if mistake := runner.first_mistake(stage):
+                attempt.child.announce("Looking into a failure")
+                if mistake.timed_out:
+                    return _time_limit(runner, mistake, stage, passed)
+                return _failure(runner, mistake, stage)
+            passed += len(stage)
     except Stopped as stop:
         return report_of(stop.fault)
-    return _acceptance(count, unfinished, attempt.task.noun)
-
-
-def _report_if_stuck(attempt: Attempt, mistake: Mistake) -> Report | None:
-    """Being slow on a hard trial is forgiven. A loop that can never end is not."""
-    if is_searching(attempt, mistake):
-        return None
-    report = _report(attempt, mistake)
-    return report if report.story.claims(claims.Stuck) else None
-
-
-def _acceptance(count: int, unfinished: list[_Unfinished], noun: str) -> Report:
-    ending = " that it finished" if unfinished else ""
-    reasons = [f"Right on all {counted(count, noun)}{ending}."]
-    reasons += [
-        f"In {seconds:g} s it did not finish {left} of the {len(stage)} {stage.kind} "
-        f"{noun}s, which {stage.about}."
-        for stage, left, seconds in unfinished
-    ]
-    kinds = [each.stage.kind for each in unfinished]
-    return Report(Verdict.ACCEPTED, reasons, unfinished=kinds)
+    return Report(Verdict.ACCEPTED, [f"Right on all {counted(passed, noun)}."])
 
 
 def report_of(fault: Fault) -> Report:
@@ -106,14 +94,34 @@ def report_of(fault: Fault) -> Report:
     return Report(fault.verdict, [fault.message], place=fault.place)
 
 
+def _time_limit(
+    attempt: Attempt, found: Mistake, stage: Sequence[Any], passed_before: int
+) -> Report:
+    """No run can tell slow from endless, so the report does not try to."""
+    if isinstance(stage, HardStage):  # A smaller one would take as long to confirm.
+        report = _report(attempt, replace(found, after=()))
+        report = replace(report, hint=len(attempt.task.hints))
+        advice = "See the last hint, or give it longer with judge --time-limit."
+    else:
+        report = _failure(attempt, found, stage)
+        advice = "If it is slow, give it longer with judge --time-limit."
+
+    reasons = [*report.reasons]
+    if passed := passed_before + len(found.after):
+        reasons.append(
+            f"Before that it got {counted(passed, attempt.task.noun)} right."
+        )
+    reasons += ["It may be slow, or may never end.", advice]
+    return replace(report, reasons=reasons)
+
+
 def _failure(attempt: Attempt, found: Mistake, stage: Sequence[Any]) -> Report:
-    attempt.child.announce("Looking into a failure")
     steady = pin_down(attempt, found)
     report = _report(attempt, steady or found, is_steady=bool(steady))
     # When an answer depends on other trials, or on chance, more runs prove nothing.
     if steady and not steady.after and not steady.runaway:
         with suppress(Stopped, TimeoutError):
-            return _investigated(attempt, report, stage)
+            return _investigated(attempt, report, steady.trial, stage)
     return report
 
 
@@ -123,10 +131,8 @@ def _report(attempt: Attempt, mistake: Mistake, is_steady: bool = True) -> Repor
     reasons = [
         _when_it_fails(mistake, is_steady, task.noun),
         evidence.reason,
-        task.advice_on(story, evidence),
+        task.advice_on(story),
     ]
-    if mistake.timed_out and not story.claims(claims.Stuck):
-        reasons.append("If it is only slow, raise --time-limit.")
     return Report(
         mistake.verdict,
         [reason for reason in reasons if reason],
@@ -160,7 +166,9 @@ def _when_it_fails(mistake: Mistake, is_steady: bool, noun: str) -> str:
     )
 
 
-def _investigated(attempt: Attempt, report: Report, stage: Sequence[Any]) -> Report:
+def _investigated(
+    attempt: Attempt, report: Report, trial: object, stage: Sequence[Any]
+) -> Report:
     deadline = clock() + _SECONDS_TO_INVESTIGATE
 
     def probe(trials: Sequence[Any]) -> Evidence | None:
@@ -170,4 +178,4 @@ def _investigated(attempt: Attempt, report: Report, stage: Sequence[Any]) -> Rep
             raise TimeoutError
         return _evidence(attempt.task, mistake) if mistake else None
 
-    return attempt.task.investigate(report, stage, probe)
+    return attempt.task.investigate(report, trial, stage, probe)

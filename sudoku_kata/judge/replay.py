@@ -10,7 +10,7 @@ from sudoku_kata.judge.task import Task
 from sudoku_kata.running.child import Stopped
 from sudoku_kata.running.faults import DebuggerWanted, Fault
 from sudoku_kata.running.worker import Worker
-from sudoku_kata.story import Story, Untold, claims
+from sudoku_kata.story import Story, Untold
 from sudoku_kata.story.endless.recursion_overflows import recursion_overflows
 from sudoku_kata.story.steps import steps_of
 from sudoku_kata.watching.events import Act, Run
@@ -18,21 +18,11 @@ from sudoku_kata.watching.recorder import Recorder, Window
 
 _WHOLE_RUN = Window(0, 4.0)
 _PART_OF_A_RUN = Window(0.3, 0.6)  # If a run does not end, its set-up is left out.
-_A_GLANCE = Window(0.3, 0.33)
 _SECONDS_TO_TELL = 1.5
 
 
 def story_of(attempt: Attempt, mistake: Mistake) -> Story:
     window = _PART_OF_A_RUN if mistake.timed_out else _WHOLE_RUN
-    return _story_within(window, attempt, mistake)
-
-
-def is_searching(attempt: Attempt, mistake: Mistake) -> bool:
-    """A glance at a run that took too long, which is quicker than its story."""
-    return _story_within(_A_GLANCE, attempt, mistake).claims(claims.Searching)
-
-
-def _story_within(window: Window, attempt: Attempt, mistake: Mistake) -> Story:
     job = attempt.child.run(
         attempt.source,
         _send_story,

@@ -54,7 +54,6 @@ class Report:
     story: Story = field(default_factory=Story)
     printed: list[str] = field(default_factory=list)
     hint: int = 1  # the first to offer
-    unfinished: Sequence[str] = ()  # the kinds of hard trial that it ran out of time on
     review: Review | None = None
 
     @property

@@ -10,7 +10,6 @@ from sudoku_kata.judge.task import Task
 from sudoku_kata.running.child import Child, Stopped
 from sudoku_kata.running.faults import Fault, Verdict
 from sudoku_kata.running.loading import Source
-from sudoku_kata.running.pausing import clock
 from sudoku_kata.running.worker import Worker
 
 
@@ -42,11 +41,13 @@ class Attempt:
     source: Source
     task: Task[Any]
     child: Child
+    time_limit: float | None = None  # for each trial, if that is not the child's own
 
     def first_mistake(
         self, trials: Sequence[Any], time_limit: float | None = None
     ) -> Mistake | None:
         """On a fresh load. Raises Stopped if the file does not load."""
+        time_limit = time_limit or self.time_limit
         job = self.child.run(
             self.source, _check_all, self.task, [*trials], time_limit=time_limit
         )
@@ -60,17 +61,6 @@ class Attempt:
             return None
         position = self.child.status.trials - 1
         return Mistake(trials[position], trials[:position], outcomes[0])
-
-    def first_mistake_in_time(
-        self, trials: Sequence[Any], seconds: float
-    ) -> Mistake | None:
-        """With one time limit for them all."""
-        deadline = clock() + seconds
-        for trial in trials:
-            seconds_left = max(0.1, round(deadline - clock(), 1))
-            if mistake := self.first_mistake([trial], seconds_left):
-                return mistake
-        return None
 
 
 def _check_all(worker: Worker, task: Task[Any], trials: Sequence[Any]) -> None:

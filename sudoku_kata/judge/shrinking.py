@@ -6,11 +6,13 @@ from itertools import combinations
 from typing import Any
 
 from sudoku_kata.judge.runs import Attempt, Mistake
+from sudoku_kata.running.pausing import clock
 
 History = Callable[[Any], Sequence[Any]]  # what to run before a trial
 
 _CONFIRMATIONS = 5  # so that an answer that varies is seldom taken for a steady one
 _QUICK_SHARE = 0.1  # of the time limit, for trying out trials that may hang
+_SECONDS_TO_SHRINK = 3.0  # After that, the smallest so far will do.
 _FEW_PARTS = 12
 
 
@@ -34,14 +36,21 @@ def _smallest(attempt: Attempt, original: Mistake, history: History) -> Mistake 
         is_alike = found and found.timed_out == original.timed_out
         return found if is_last and is_alike else None
 
+    def still_fails(parts: list[Any]) -> bool:
+        seconds_left = deadline - clock()
+        if seconds_left <= 0:
+            return False
+        return bool(again(task.keeping(trial, parts), quick or seconds_left))
+
     if not again(trial, quick):
         return None
-    parts = shrink(task.parts(trial), lambda p: again(task.keeping(trial, p), quick))
-    smallest = task.keeping(trial, parts)
+    deadline = clock() + _SECONDS_TO_SHRINK
+    smallest = task.keeping(trial, shrink(task.parts(trial), still_fails))
     if original.timed_out:  # Only a run with the whole limit can be reported.
         as_found = replace(original, after=history(trial))
         return as_found if smallest == trial else again(smallest) or as_found
-    runs = [again(smallest) for _ in range(1 if original.runaway else _CONFIRMATIONS)]
+    is_costly = original.runaway or clock() > deadline
+    runs = [again(smallest) for _ in range(1 if is_costly else _CONFIRMATIONS)]
     return runs[0] if all(runs) else None
 
 

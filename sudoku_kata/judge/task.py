@@ -35,12 +35,7 @@ class Replayer(Protocol[_Given]):
 
 
 class HardStage(list[Trial]):
-    """Trials that share one time limit. Only a stuck loop fails by running out."""
-
-    def __init__(self, kind: str, about: str, trials: list[Trial]) -> None:
-        super().__init__(trials)
-        self.kind = kind
-        self.about = about  # what such trials are like, in words that follow "which"
+    """Trials that a right answer may be slow on, and so get a longer time limit."""
 
 
 @dataclass(frozen=True)
@@ -94,8 +89,8 @@ class Task(ABC, Generic[Trial]):
         """The smaller trial that has only these parts."""
 
     @abstractmethod
-    def review(self, child: Child, source: Source, unfinished: Sequence[str]) -> Review:
-        """Of an accepted attempt, given the kinds of hard trial that it left."""
+    def review(self, child: Child, source: Source) -> Review:
+        """Of an accepted attempt."""
 
     @abstractmethod
     def story(
@@ -111,7 +106,7 @@ class Task(ABC, Generic[Trial]):
         """The same, from a part of a run that ran out of time."""
         return of_a_long_run(run)
 
-    def advice_on(self, story: Story, evidence: Evidence) -> str:
+    def advice_on(self, story: Story) -> str:
         """A sentence for the report, if this kind of failure calls for one."""
         return ""
 
@@ -120,7 +115,7 @@ class Task(ABC, Generic[Trial]):
         return None
 
     def investigate(
-        self, report: Report, stage: Sequence[Trial], probe: Probe[Trial]
+        self, report: Report, trial: Trial, stage: Sequence[Trial], probe: Probe[Trial]
     ) -> Report:
         """Add what other trials show about a failure that happens every time."""
         return report

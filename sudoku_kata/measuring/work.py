@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from inspect import CO_GENERATOR
 from types import CodeType, FrameType
 
-from sudoku_kata.board import BLANK, Cell, Grid, to_lists
+from sudoku_kata.board import Cell, Grid, to_lists
 from sudoku_kata.measuring.timing import idle_source
 from sudoku_kata.running.child import Child, Stopped
 from sudoku_kata.running.loading import Source
@@ -27,15 +27,9 @@ class Work:
     answer: object = None
     is_cut_short: bool = False
     visits: Counter[Cell] = field(default_factory=Counter)
-    placed: int = 0  # digits that it wrote
     calls: int = 0  # of functions that call themselves
     lines: int = 0
     lines_at_last_read: int = 0
-
-    @property
-    def tries(self) -> int:
-        """Some searches try digits on the board, and some only in their calls."""
-        return max(self.placed, self.calls)
 
     @property
     def may_use_a_copy(self) -> bool:
@@ -49,15 +43,9 @@ class Work:
 
 
 def work_on(
-    child: Child,
-    source: Source,
-    board: Grid,
-    most_lines: float = math.inf,
-    most_tries: float = math.inf,
+    child: Child, source: Source, board: Grid, most_lines: float = math.inf
 ) -> Work:
-    job = child.run(
-        source, _count, board, most_lines, most_tries, time_limit=SECONDS_WATCHED
-    )
+    job = child.run(source, _count, board, most_lines, time_limit=SECONDS_WATCHED)
     work = Work(is_cut_short=True)
     with suppress(Stopped):
         [work] = job
@@ -77,20 +65,18 @@ def mean_lines(
     return total // len(boards)
 
 
-def _count(worker: Worker, board: Grid, most_lines: float, most_tries: float) -> None:
-    counter = _WorkCounter(worker, most_lines, most_tries)
+def _count(worker: Worker, board: Grid, most_lines: float) -> None:
+    counter = _WorkCounter(worker, most_lines)
     with counter:
-        counter.work.answer = worker.answer(
-            watched(board, counter.on_read, counter.on_write)
-        )
+        counter.work.answer = worker.answer(watched(board, counter.on_read))
     worker.send(counter.work)
 
 
 class _WorkCounter(Tracer):
-    def __init__(self, worker: Worker, most_lines: float, most_tries: float) -> None:
+    def __init__(self, worker: Worker, most_lines: float) -> None:
         super().__init__(worker)
         self.work = Work()
-        self._most_lines, self._most_tries = most_lines, most_tries
+        self._most_lines = most_lines
         self._searches: set[CodeType] = set()
         self._calls: Counter[CodeType] = Counter()
         self._latest: Cell | None = None
@@ -108,7 +94,7 @@ class _WorkCounter(Tracer):
     def on_line(self, frame: FrameType) -> None:
         work = self.work
         work.lines += 1
-        if work.lines > self._most_lines or work.tries > self._most_tries:
+        if work.lines > self._most_lines:
             work.is_cut_short = True
             raise SeenEnough
 
@@ -116,9 +102,6 @@ class _WorkCounter(Tracer):
         """Reading the same cell again at once is the same visit."""
         self.work.visits[cell] += cell != self._latest
         self._latest, self.work.lines_at_last_read = cell, self.work.lines
-
-    def on_write(self, value: object) -> None:
-        self.work.placed += isinstance(value, str) and value != BLANK
 
 
 def peak_bytes(child: Child, source: Source, boards: Sequence[Grid]) -> int:

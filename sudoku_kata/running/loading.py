@@ -16,10 +16,15 @@ from sudoku_kata.files import read_text
 from sudoku_kata.running.preloaded import preloaded_names
 
 MODULE_NAME = "_attempt"  # not __main__, so that a script part stays idle
+DEEPEST = 10_000  # calls within calls
 
 
 class LoadError(Exception):
     """The file ran, but it lacks the class or a method that is to be called."""
+
+
+class BareFunction:
+    """The base of the class that is made for a file that has only a function."""
 
 
 class Interface(NamedTuple):
@@ -27,6 +32,7 @@ class Interface(NamedTuple):
 
     class_name: str
     methods: tuple[str, ...]
+    deepest: int = DEEPEST
 
     @property
     def main_method(self) -> str:
@@ -97,6 +103,9 @@ def _find_class(names: dict[str, Any], interface: Interface) -> type:
     wanted = interface.class_name
     if isinstance(found := names.get(wanted), type):
         return found
+    if function := _bare_function(names, interface):
+        method = {interface.main_method: staticmethod(function)}
+        return type(wanted, (BareFunction,), method)
     problem = f"The file has no class {wanted}."
     own_names = sorted(names.keys() - preloaded_names())
     if near := get_close_matches(wanted, own_names, n=1, cutoff=0.75):
@@ -104,10 +113,25 @@ def _find_class(names: dict[str, Any], interface: Interface) -> type:
     raise LoadError(f"{problem} It needs one, with {' and '.join(interface.methods)}.")
 
 
+def _bare_function(names: dict[str, Any], interface: Interface) -> Any:
+    """One that takes just the board can stand for a class that has only that method."""
+    if len(interface.methods) > 1:
+        return None
+    name = interface.main_method
+    function = names.get(name) or names.get(_lintcodes_name_for(name))
+    takes_a_board = inspect.isfunction(function) and _can_take(function, ["board"])
+    return function if takes_a_board else None
+
+
+def _lintcodes_name_for(name: str) -> str:
+    """For isValidSudoku, that is is_valid_sudoku."""
+    return re.sub("([A-Z])", r"_\1", name).lower()
+
+
 def _find_method(found: type, name: str, names: dict[str, Any]) -> None:
     if callable(getattr(found, name, None)):
         return
-    lintcodes = re.sub("([A-Z])", r"_\1", name).lower()  # is_valid_sudoku
+    lintcodes = _lintcodes_name_for(name)
     if callable(getattr(found, lintcodes, None)):
         setattr(found, name, inspect.getattr_static(found, lintcodes))
         return
@@ -124,14 +148,19 @@ def _check_parameters(found: type, name: str, wanted: list[str]) -> None:
     method = inspect.getattr_static(found, name)
     if not inspect.isfunction(method):
         return  # A static or class method has rules of its own.
-    method.__annotations__ = {}  # From Python 3.14, signature() would evaluate them.
-    signature = inspect.signature(method, follow_wrapped=False)
-    try:
-        signature.bind(*wanted)
-    except TypeError:
-        given = list(signature.parameters)
+    if not _can_take(method, wanted):
+        given = list(inspect.signature(method, follow_wrapped=False).parameters)
         problem = "has the wrong parameters" if "self" in given else "is missing self"
         raise LoadError(
             f"{method.__name__}({', '.join(given)}) {problem}. "
             f"Write def {method.__name__}({', '.join(wanted)})."
-        ) from None
+        )
+
+
+def _can_take(function: Any, arguments: list[str]) -> bool:
+    function.__annotations__ = {}  # From Python 3.14, signature() would evaluate them.
+    try:
+        inspect.signature(function, follow_wrapped=False).bind(*arguments)
+    except TypeError:
+        return False
+    return True

@@ -10,9 +10,13 @@ from sudoku_kata.running import system
 _pauses: list[float] = []  # the seconds of each
 
 
+def seconds_paused() -> float:
+    return sum(_pauses)
+
+
 def clock() -> float:
     """Seconds, less those that were spent suspended."""
-    return time.monotonic() - sum(_pauses)
+    return time.monotonic() - seconds_paused()
 
 
 @contextmanager

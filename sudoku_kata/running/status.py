@@ -3,8 +3,10 @@
 import builtins
 import ctypes
 import io
+import os
 import sys
-from typing import Any
+from functools import partial
+from typing import Any, TextIO
 
 from sudoku_kata.running.reprs import without_addresses
 
@@ -36,32 +38,48 @@ class Status(ctypes.Structure):
 class Output(io.RawIOBase):
     """Stands in for stdout and stderr. It drops what is printed, or keeps the end."""
 
+    name = "<stdout>"
+
     def __init__(self, status: Status) -> None:
         self._status = status
         self._ring = memoryview(status.ring).cast("B")
-        self._stream = sys.stdout = sys.stderr = io.TextIOWrapper(
+        self._nowhere = os.open(os.devnull, os.O_RDWR)
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        """A file may wrap a stream anew, and its wrapper closes it as it goes."""
+        self._keeping = False
+        sys.stdin = io.TextIOWrapper(io.BytesIO(), encoding="utf-8")
+        sys.stdout = self._stream = self._as_text()
+        sys.stderr = self._as_text()
+        for descriptor in (0, 1, 2):
+            os.dup2(self._nowhere, descriptor)
+        vars(builtins)["print"] = self._quiet_print
+
+    def _as_text(self) -> TextIO:
+        return io.TextIOWrapper(
             self, encoding="utf-8", errors="backslashreplace", write_through=True
         )
-        self.drop()
 
     def keep(self) -> None:
+        sys.stdout.flush()  # The file's own wrapper may hold earlier prints.
         self._keeping = True
-        builtins.print = _PRINT
+        vars(builtins)["print"] = partial(_PRINT, flush=True)
 
-    def drop(self) -> None:
+    def _quiet_print(self, *values: object, file: Any = None, **options: Any) -> None:
         """Most of a print's cost is in making its text, so skip that too."""
-        stream, status = self._stream, self._status
+        if (file or sys.stdout) is not self._stream:  # It may be building a string.
+            _PRINT(*values, file=file, **options)
+            return
+        self._status.has_printed |= not self._status.loading
+        if options:
+            _PRINT(**options)  # A misspelt option is still an error.
 
-        def quiet_print(*values: object, file: Any = None, **options: Any) -> None:
-            if (file or sys.stdout) is not stream:  # It may be building a string.
-                _PRINT(*values, file=file, **options)
-                return
-            status.has_printed |= not status.loading
-            if options:
-                _PRINT(**options)  # A misspelt option is still an error.
+    def close(self) -> None:
+        """It outlives each wrapper."""
 
-        self._keeping = False
-        vars(builtins)["print"] = quiet_print
+    def fileno(self) -> int:
+        return 1
 
     def writable(self) -> bool:
         return True

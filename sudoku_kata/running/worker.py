@@ -1,6 +1,5 @@
 """The child's side: load a file, then do the job that the parent sent with it."""
 
-import os
 import random
 import sys
 from collections.abc import Callable
@@ -34,8 +33,9 @@ class Worker:
         """Run the file afresh, which forgets whatever it kept between calls."""
         self.source = source
         self.status.loading = True
-        self.output.drop()
+        self.output.start_afresh()
         random.seed(0)
+        sys.setrecursionlimit(source.interface.deepest)
         _shut_out_the_debugger(source)
         self.new = load(source, code)
         self.status.loading = False
@@ -80,10 +80,8 @@ def _shut_out_the_debugger(source: Source) -> None:
 
 def serve(parent: Connection, status: Status) -> None:
     """After each job, send None if it ran to its end and a Fault if it did not."""
-    for descriptor in (0, 1, 2):
-        os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
-    system.end_with_parent()
     worker = Worker(status, parent)
+    system.end_with_parent()
     with suppress(EOFError):
         while True:
             source, job, arguments = parent.recv()

@@ -1,6 +1,6 @@
 """The first follow-up: is a board of side 4, 9, 16 or 25 valid?"""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import combinations, cycle, product
 from math import isqrt
@@ -82,7 +82,7 @@ class AnySize(Validity[Sparse]):
     def keeping(self, trial: Sparse, parts: list[tuple[Cell, str]]) -> Sparse:
         return Sparse(trial.side, dict(parts))
 
-    def review(self, child: Child, source: Source, unfinished: Sequence[str]) -> Review:
+    def review(self, child: Child, source: Source) -> Review:
         board = _finished(25, Random(0)).rows()
         work = work_on(child, source, board)
         visits = None if work.may_use_a_copy else work.visits_per_cell(board)

@@ -70,7 +70,7 @@ class Moves(Task[Game]):
     ) -> list[Pick]:
         return of_a_game(run)
 
-    def review(self, child: Child, source: Source, unfinished: Sequence[str]) -> Review:
+    def review(self, child: Child, source: Source) -> Review:
         remark = "The work of one move could not be measured."
         with suppress(Stopped):
             [remark] = child.run(source, _watch_moves, time_limit=SECONDS_WATCHED)

@@ -19,7 +19,7 @@ class Validity(Task[Trial]):
 
     interface = Interface("Solution", ("isValidSudoku(self, board)",))
 
-    def advice_on(self, story: Story, evidence: Evidence) -> str:
+    def advice_on(self, story: Story) -> str:
         is_searching = story.claims(claims.Searching)
         return "The board has only to be checked, not solved." if is_searching else ""
 

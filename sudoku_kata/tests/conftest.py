@@ -6,15 +6,16 @@ import pytest
 from helpers import ROOT
 from hypothesis import settings
 
-from sudoku_kata import samples
+from sudoku_kata import judge, samples
 from sudoku_kata.catalog import load_cases
 from sudoku_kata.cli import main
-from sudoku_kata.judge import verdict_on
+from sudoku_kata.judge import replay, shrinking, verdict_on
 from sudoku_kata.judge.runs import Attempt
 from sudoku_kata.running.child import Child
 from sudoku_kata.running.loading import Source
 from sudoku_kata.story import Untold
 from sudoku_kata.tasks.valid_sudoku import VALID_SUDOKU, ValidSudoku
+from sudoku_kata.watching.recorder import Window
 
 # Commands that start in another folder need this, but it would let a learner's
 # random.py hide Python's, so it is only for a checkout that is not installed.
@@ -45,6 +46,14 @@ def plain_output():
         for name in ("FORCE_COLOR", "PY_COLORS", "TTY_COMPATIBLE"):
             patch.delenv(name, raising=False)
         yield
+
+
+@pytest.fixture(autouse=True)
+def no_hurry(monkeypatch):
+    """A busy machine must not cut a report short."""
+    monkeypatch.setattr(judge, "_SECONDS_TO_INVESTIGATE", 60)
+    monkeypatch.setattr(shrinking, "_SECONDS_TO_SHRINK", 60)
+    monkeypatch.setattr(replay, "_WHOLE_RUN", Window(0, 60))
 
 
 @pytest.fixture
@@ -97,7 +106,8 @@ def judged(child, first_stage, monkeypatch):
         monkeypatch.setattr(child, "time_limit", time_limit)
         if isinstance(attempt, str):
             attempt = Source("attempt.py", attempt, task.interface)
-        report = verdict_on(Attempt(attempt, task, child), stages or [first_stage])
+        stages = stages or [first_stage]
+        report = verdict_on(Attempt(attempt, task, child), stages, time_limit)
         assert report.story.untold is not Untold.OUR_FAULT, report.story.error
         return report
 

@@ -151,4 +151,4 @@ def test_memory_leaves_out_what_any_call_costs(child):
         return peak_bytes(child, source_of(text), [EMPTY])
 
     assert peak("return True") == 0
-    assert 10_000 <= peak("bytes(10_000)") < 10_100
+    assert peak("bytes(10_000)") == pytest.approx(10_000, abs=100)

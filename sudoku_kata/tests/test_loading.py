@@ -47,6 +47,8 @@ def test_leetcodes_names_need_no_import(claim):
     [
         "class Solution:\n @staticmethod\n def isValidSudoku(board): return True",
         "class Solution:\n def isValidSudoku(me, grid, size=9): return True",
+        "def isValidSudoku(board): return True",
+        "def is_valid_sudoku(grid, size=9): return True",
         "from __future__ import annotations\nfrom dataclasses import dataclass\n"
         "@dataclass\nclass Solution:\n n: int = 9\n"
         " def isValidSudoku(self, board): return True",
@@ -60,7 +62,7 @@ def test_other_shapes_of_class_load(text):
     ("text", "cause"),
     [
         ("", "has no class Solution"),
-        ("def isValidSudoku(board): ...", "has no class Solution"),
+        ("def isValidSudoku(self, board): ...", "has no class Solution"),
         ("class solution: ...", "Is solution meant to be"),
         ("class Solution: ...", "has no method isValidSudoku.$"),
         ("class Solution: ...\ndef isValidSudoku(self, board): ...", "indent it"),

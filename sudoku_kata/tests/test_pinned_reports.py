@@ -9,10 +9,6 @@ from dataclasses import replace
 import pytest
 from helpers import ATTEMPTS, sample, screen, task_of
 
-from sudoku_kata import judge
-from sudoku_kata.judge import replay
-from sudoku_kata.watching.recorder import Window
-
 # These run out of time, so their stories depend on the clock.
 ENDLESS = {
     "causes/continue_skips_the_counter",
@@ -42,13 +38,6 @@ SAMPLES = {
 WRONG = sorted(SAMPLES - RIGHT - ENDLESS)
 
 
-@pytest.fixture
-def no_hurry(monkeypatch):
-    """A busy machine must not cut a report short."""
-    monkeypatch.setattr(judge, "_SECONDS_TO_INVESTIGATE", 60)
-    monkeypatch.setattr(replay, "_WHOLE_RUN", Window(0, 60))
-
-
 def pinned_text(report):
     """The screen at 80 x 24, and then the whole story, uncut and unwrapped."""
     if report.place:  # Python words its errors differently in each version.
@@ -60,7 +49,7 @@ def pinned_text(report):
 
 
 @pytest.mark.parametrize("name", WRONG)
-def test_a_report_is_as_it_was_pinned(name, judged, no_hurry, pytestconfig):
+def test_a_report_is_as_it_was_pinned(name, judged, pytestconfig):
     task = task_of(name)
     report = judged(sample(name).text, 60, task, task.name and task.stages())
     pinned = ATTEMPTS / f"{name}.report"

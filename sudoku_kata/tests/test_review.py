@@ -87,14 +87,18 @@ def test_every_review_leads_to_the_interview(name, visits, reviewed):
 
 @pytest.mark.parametrize(
     ("name", "code"),
-    [("a_list_for_each_unit", " in "), ("compares_with_every_earlier_digit", "==")],
+    [
+        ("a_list_for_each_unit", " in "),
+        ("compares_with_every_earlier_digit", "=="),
+        ("joins_three_sets", " | "),
+    ],
 )
 def test_the_line_that_is_blamed_is_the_one_that_searches(name, code, reviewed):
     source = sample(f"review/{name}")
     [remark] = reviewed(source).remarks
-    line = source.line(int(re.search(r"Line (\d+)", remark)[1]))
+    line = source.line(int(re.search(r"line (\d+)", remark)[1]))
     assert line.startswith("if ") and code in line
-    assert "more than O(n²)" in remark
+    assert re.search(r"had about \d+ .* for each digit", remark)
 
 
 @pytest.mark.parametrize(("ratio", "remark"), [(2.9, "One pass"), (3.1, "time go")])
@@ -136,3 +140,11 @@ def test_figures_wait_until_the_prints_are_gone(printing, run, write, one_stage)
 
 def test_a_print_outside_the_method_withholds_nothing(run, write, one_stage):
     assert "Visits: 1" in run("judge", write(f"{ONE_PASS}\nprint('loaded')"))[1]
+
+
+def test_a_function_with_no_class_is_accepted_and_told_of_the_class(
+    run, write, one_stage
+):
+    code, out, _ = run("judge", write(sample("right/bare_function").text))
+    assert (code, "class Solution" in out) == (0, True)
+    assert "class Solution" not in run("judge", write(ONE_PASS))[1]

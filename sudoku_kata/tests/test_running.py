@@ -81,10 +81,38 @@ def test_numpy_would_start_one_thread(judged):
     assert judged(correct_but(code), stages=EMPTY_BOARD).accepted
 
 
-def test_only_a_command_that_has_the_flag_advises_it(run, write, judged):
-    endless = correct_but("while True: pass")
-    assert "--time-limit" in run("judge", write(endless), "--time-limit=0.1")[1]
-    assert "--" not in judged(endless, 0.1).message  # what compare shows
+def test_a_time_limit_says_what_to_try(run, write):
+    endless = write(correct_but("while True: pass"))
+    code, out, _ = run("judge", endless, "--time-limit=0.1")
+    assert (code, "judge --time-limit." in unwrapped(out)) == (1, True)
+
+
+def test_a_validator_may_recurse_deeper_than_python_lets_it(judged):
+    code = "def down(n): return n and down(n - 1)\ndown(9000)"
+    assert judged(correct_but(code), stages=EMPTY_BOARD).accepted
+
+
+@pytest.mark.parametrize(
+    "wrapping",
+    [
+        "sys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding='utf-8')",
+        "sys.stdout = io.TextIOWrapper(sys.stdout.detach(), encoding='utf-8')",
+        "import codecs; sys.stdout = codecs.getwriter('utf-8')(sys.stdout.detach())",
+        "sys.stderr = io.TextIOWrapper(sys.stderr.buffer, encoding='utf-8')",
+        "sys.stdin = io.TextIOWrapper(sys.stdin.buffer, encoding='utf-8')",
+        "sys.stdout.reconfigure(encoding='utf-8')",
+    ],
+)
+def test_a_file_may_wrap_a_stream_anew_and_its_prints_still_show(wrapping, judged):
+    start = f"{wrapping}\nprint('loaded')\n"
+    assert judged(start + correct_but("print('é')"), stages=EMPTY_BOARD * 3).accepted
+    wrong = start + correct_but("print('é'); return False")
+    assert judged(wrong, stages=EMPTY_BOARD).printed == ["é"]
+
+
+def test_a_file_may_open_its_output_again_by_number(judged):
+    start = "sys.stdout = open(sys.stdout.fileno(), 'w', buffering=1)\n"
+    assert judged(start + correct_but("print(1)"), stages=EMPTY_BOARD * 3).accepted
 
 
 def test_prints_are_not_even_formatted_until_a_board_fails(judged):

@@ -4,6 +4,7 @@ import json
 import re
 import runpy
 from dataclasses import replace
+from itertools import count
 from unittest.mock import ANY
 
 import pytest
@@ -12,12 +13,16 @@ from helpers import fits, sample, screen, source_of
 from sudoku_kata import compare
 from sudoku_kata.board import DIGITS, PEERS, digits_of, is_valid, to_lists
 from sudoku_kata.catalog import FOLLOW_UPS, load_puzzles
+from sudoku_kata.judge import shrinking, verdict_on
+from sudoku_kata.judge.report import Report
+from sudoku_kata.judge.runs import Attempt
 from sudoku_kata.judge.task import HardStage
 from sudoku_kata.measuring.work import mean_lines, work_on
+from sudoku_kata.running.faults import Verdict
 from sudoku_kata.tasks import TASKS
 
 SOLVER = TASKS["solver"]
-KINDS = ["ordinary", "sparse", "hard", "forced"]
+KINDS = ["ordinary", "nested", "sparse", "hard", "forced"]
 EXACT_COVER = runpy.run_path(str(FOLLOW_UPS / "exact_cover.py"))
 
 
@@ -36,13 +41,15 @@ def on_one_puzzle(line, kind="hard"):
     """A quick and right solver, but for what it does with the last puzzle of a kind."""
     rows = to_lists(load_puzzles(kind)[-1].board)
     start = "        clues = 0\n"
-    return slip(start, f"        if board == {rows}: {line}\n{start}", "exact_cover")
+    return slip(
+        start, f"        if board == {rows}:\n         {line}\n{start}", "exact_cover"
+    )
 
 
 @pytest.fixture
 def failure(judged):
     def failure(text):
-        # A long limit, so that a busy machine cannot cut a hard stage short.
+        # A long limit, so that a busy machine cannot turn it into a time limit.
         report = judged(text, 60, SOLVER, SOLVER.stages())
         assert not report.accepted
         assert fits(screen(report))
@@ -106,37 +113,67 @@ def test_a_guard_that_raises_is_shown_with_its_count(failure):
     assert "calls > 200 → 201 > 200: True" in screen(report)
 
 
-def test_only_time_is_forgiven_and_only_on_a_hard_puzzle(judged):
-    slow, puzzles = on_one_puzzle("sum(count())"), load_puzzles("hard")[-1:]
-    report = judged(slow, 0.2, SOLVER, [HardStage("hard", "are long", puzzles)])
-    assert report.accepted
+def test_an_unfinished_hard_puzzle_is_a_time_limit_and_ends_the_run(judged):
+    *first, last = load_puzzles("hard")
+    stages = [first, HardStage([*first, last, last])]
+    report = judged(on_one_puzzle("while True: pass"), 0.3, SOLVER, stages)
+    assert (report.verdict, report.evidence.board) == ("time_limit", last.board)
+    assert "got 4 puzzles right.\nIt may be slow, or may never end" in report.message
+    assert (report.hint, fits(screen(report))) == (3, True)
+
+
+def test_a_hard_puzzle_has_a_longer_limit_of_its_own(child, monkeypatch):
+    monkeypatch.setattr(child, "time_limit", 0.1)
+    source = source_of(on_one_puzzle("__import__('time').sleep(0.3)"), task="solver")
+    stage = HardStage(load_puzzles("hard")[-1:] * 2)
+    assert verdict_on(Attempt(source, SOLVER, child), [stage]).accepted
+
+
+def test_the_flag_sets_the_limit_of_a_hard_puzzle_too(run, write):
+    attempt = write(on_one_puzzle("while True: pass", "forced"), "attempt_solver.py")
+    code, out, _ = run("judge", attempt, "--time-limit=0.4")
+    assert (code, out.startswith("Time limit."), "0.4 s" in out) == (1, True, True)
+
+
+@pytest.mark.parametrize("name", ["guesses_one_deep", "guesses_only_between_two"])
+def test_a_shallow_search_is_caught_before_the_hard_puzzles(name):
+    solver = runpy.run_path(sample(f"solver/{name}").path)["Solution"]
+    assert any(SOLVER.check(solver, puzzle) for puzzle in load_puzzles("nested"))
+    assert next(SOLVER.stages())[-4:] == load_puzzles("nested")
+
+
+def test_shrinking_stops_in_time_with_the_smallest_so_far(child, monkeypatch):
+    ticks = count()  # Each try takes a second.
+    monkeypatch.setattr(shrinking, "clock", lambda: next(ticks))
+    monkeypatch.setattr(shrinking, "_SECONDS_TO_SHRINK", 5)
+    text = slip(SOLVE, "str(board).count('.') > 9 or self.fill(board)\n")
+    attempt = Attempt(source_of(text, task="solver"), SOLVER, child)
+    found = attempt.first_mistake(load_puzzles("hard"))
+    smallest = shrinking.pin_down(attempt, found).trial
+    assert 10 < len(SOLVER.parts(smallest)) < len(SOLVER.parts(found.trial))
+
+
+def test_a_search_may_recurse_very_deep(judged):
+    text = text_of("review/solver_backs_up_by_calling")
+    assert judged(text, 60, SOLVER, [load_puzzles("hard")[:1]]).accepted
+
+
+def test_a_recursion_with_no_end_is_no_time_limit(failure):
+    report = failure(slip("board[r][c] = digit", "pass"))
+    assert "RecursionError" in report.message
+    assert "again, with the same arguments" in screen(report)
+
+
+@pytest.mark.parametrize(
+    "ints", ["range(1, 10)", "[1 + 0 // (board[0][0] + 1), *range(2, 10)]"]
+)
+def test_a_solver_for_lintcodes_ints_is_told_so(ints, failure):
+    text = slip('"123456789"', ints).replace('"."', "0")
     assert (
-        "In 0.2 s it did not finish 1 of the 1 hard puzzles, which are long"
-        in report.message
+        "with 0 for a blank"
+        in failure(text.replace("solveSudoku", "solve_sudoku")).message
     )
-    assert judged(slow, 0.2, SOLVER, [puzzles]).verdict == "time_limit"
-
-
-def test_after_one_slow_kind_the_next_gets_less_time_and_can_still_fail(judged):
-    slow = on_one_puzzle("sum(count())")
-    stage = HardStage("hard", "", load_puzzles("hard")[-1:])
-    assert "In 0.1 s" in judged(slow, 0.4, SOLVER, [stage, stage]).reasons[-1]
-
-    first = to_lists(load_puzzles("hard")[0].board)
-    wrong = slow.replace(
-        "        clues = 0",
-        f"        if board == {first}: return\n        clues = 0",
-    )
-    later = HardStage("hard", "", load_puzzles("hard")[:1])
-    assert judged(wrong, 1, SOLVER, [stage, later]).verdict == "wrong_answer"
-
-
-def test_a_loop_in_which_nothing_moves_fails_on_any_puzzle(judged):
-    stage = HardStage("sparse", "", load_puzzles("sparse"))
-    report = judged(text_of("hangs_at_three_candidates"), 0.2, SOLVER, [stage])
-    assert report.verdict == "time_limit"
-    assert "31 │ while len(digits) > 2 is still going" in screen(report)
-    assert "only slow" not in report.message
+    assert "LintCode" not in failure(text_of("solves_a_copy")).message
 
 
 def test_an_error_on_a_board_with_no_blanks_fails(failure):
@@ -151,69 +188,46 @@ def test_a_forced_puzzle_is_judged_too(failure):
     assert failure(on_one_puzzle("return", "forced")).verdict == "wrong_answer"
 
 
-MANY = "more than 5,000"
-
-
 @pytest.mark.parametrize(
-    ("name", "unfinished", "words", "answer", "figures"),
+    ("name", "answer", "puzzle", "lines"),
     [
-        ("plain_backtracking", [], "Keep a set", "backtracking", ["367", "367"]),
-        ("backtracking", [], "no need", "solver", [MANY, "57"]),
-        (
-            "review/solver_writes_on_success",
-            ["hard"],
-            "no need",
-            "solver",
-            [MANY, "57"],
-        ),
-        (
-            "review/solver_passes_over_dead_ends",
-            ["sparse"],
-            "finish",
-            "solver",
-            ["more than 300,000", ANY],
-        ),
-        ("solver", [], "one place left", "exact_cover", ["2,841", "30"]),
+        ("plain_backtracking", "backtracking", "ordinary", ANY),
+        ("backtracking", "solver", "no guess", "300,000 or more"),
+        ("review/solver_writes_on_success", "solver", "no guess", "300,000 or more"),
+        ("review/solver_loops_on_a_copy", "solver", "no guess", "300,000 or more"),
+        ("review/solver_backs_up_by_calling", "solver", "no guess", "300,000 or more"),
+        ("review/solver_passes_over_dead_ends", "solver", "hard", "300,000 or more"),
+        ("solver", "exact_cover", "hard", ANY),
     ],
 )
 def test_the_review_sets_the_attempt_beside_the_answer_to_read_next(
-    name, unfinished, words, answer, figures, child
+    name, answer, puzzle, lines, child
 ):
-    review = SOLVER.review(child, source_of(text_of(name), task="solver"), unfinished)
-    [remark], (heading, first_row, *others) = review.remarks, review.table
-    assert words in remark
+    review = SOLVER.review(child, source_of(text_of(name), task="solver"))
+    [remark], (heading, *_, last_row) = review.remarks, review.table
+    assert remark.startswith(f"{answer}.py runs fewer lines.")
     assert review.read_next.endswith(f"/{answer}.py")
-    assert heading[1:] == ["yours", f"{answer}.py"]
-    assert first_row[1:] == figures
-    assert ("cells read" in [row[0] for row in others]) is (
-        name == "plain_backtracking"
-    )
+    assert (puzzle in heading[0], heading[1:]) == (True, ["yours", f"{answer}.py"])
+    assert last_row[:2] == ["lines of Python run", lines]
     assert bool(review.time_ratio) is (name == "solver")
+    out = screen(Report(Verdict.ACCEPTED, ["Right."], review=review))
+    assert (fits(out), "…" in out, "Cut" in out) == (True, False, False)
 
 
-def test_a_loop_on_a_copy_is_advised_by_what_it_finished(child):
-    source = source_of(text_of("review/solver_loops_on_a_copy"), task="solver")
-    review = SOLVER.review(child, source, ["forced", "hard"])
-    assert review.read_next.endswith("/backtracking.py")
-    assert [row[0] for row in review.table[1:]] == ["lines of Python run"]
+def test_an_answer_that_runs_no_fewer_lines_is_not_said_to(child):
+    review = SOLVER.review(child, source_of(text_of("exact_cover"), task="solver"))
+    assert "fewer" not in review.remarks[0]
+    assert review.table[1] == ["calls of recursive functions", "13", "13"]
 
 
 def test_a_figure_whose_counting_timed_out_is_left_out(child, monkeypatch):
     monkeypatch.setattr("sudoku_kata.measuring.work.SECONDS_WATCHED", 0.2)
-    source = source_of(slip(SOLVE, "sum(count())\n"), task="solver")
-    assert SOLVER.review(child, source, ["forced"]).table == []
+    source = source_of(slip(SOLVE, "__import__('time').sleep(9)\n"), task="solver")
+    review = SOLVER.review(child, source)
+    assert (review.table, "fewer" in review.remarks[0]) == ([], False)
 
 
-def test_the_longest_review_fits_the_screen(judged, child):
-    text = text_of("plain_backtracking")
-    report = judged(text, 0.1, SOLVER, list(SOLVER.stages())[2:])
-    review = SOLVER.review(child, source_of(text, task="solver"), report.unfinished)
-    out = screen(replace(report, review=review))
-    assert report.unfinished == ["forced", "hard"]
-    assert (fits(out), "cells read" in out, "Cut" in out) == (True, True, False)
-
-
-def test_the_same_search_over_more_lines_gets_the_same_review(child):
+def test_the_same_search_over_more_lines_gets_the_same_advice(child):
     texts = (
         text_of("backtracking"),
         re.sub(
@@ -221,18 +235,23 @@ def test_the_same_search_over_more_lines_gets_the_same_review(child):
         ),
     )
     short, long = (
-        SOLVER.review(child, source_of(text, task="solver"), []) for text in texts
+        SOLVER.review(child, source_of(text, task="solver")) for text in texts
     )
     assert texts[0] != texts[1]
-    assert short == long
+    assert (short.remarks, short.read_next) == (long.remarks, long.read_next)
 
 
 def test_compare_shows_a_solver_that_is_over_its_budget(run, write, monkeypatch):
     monkeypatch.setattr(compare, "_ROUNDS", 1)
+    contest = SOLVER.contest()
+    few = {kind: boards[-1:] for kind, boards in contest.timed.items()}
+    quick = replace(contest, timed=few, counted=few, budget=0.3)
+    monkeypatch.setattr(type(SOLVER), "contest", lambda _: quick)
+    monkeypatch.setattr(compare, "MOST_LINES", 10_000)
     monkeypatch.setattr(
         type(SOLVER), "stages", lambda _: iter([load_puzzles("ordinary")[:1]])
     )
-    slow = write(on_one_puzzle("sum(count())"), "attempt_solver.py")
+    slow = write(on_one_puzzle("while True: pass"), "attempt_solver.py")
     wrong = write(SOLVER.stub, "stub.py")
     code, out, _ = run("compare", "exact_cover", slow, wrong, "--json")
     result = json.loads(out)
@@ -251,7 +270,7 @@ def test_compare_shows_a_solver_that_is_over_its_budget(run, write, monkeypatch)
 
 def test_lines_are_a_mean_over_the_puzzles_within_one_budget(child):
     source = source_of(text_of("backtracking"), task="solver")
-    boards = [load_puzzles(kind)[0].board for kind in ("ordinary", "forced")]
+    boards = [load_puzzles(kind)[0].board for kind in ("ordinary", "sparse")]
     total = sum(work_on(child, source, board).lines for board in boards)
     assert mean_lines(child, source, boards, most_lines=total) == total // 2
     assert mean_lines(child, source, boards, most_lines=total - 1) is None
@@ -287,11 +306,13 @@ def test_a_sparse_puzzle_has_no_easy_start():
         assert min(map(len, candidates_of(digits_of(board)).values())) >= 3
 
 
-@pytest.mark.parametrize("name", ["backtracking", "solver", "exact_cover"])
-def test_a_hard_puzzle_needs_many_guesses_of_every_answer(name, child):
+@pytest.mark.parametrize(
+    ("name", "calls"), [("backtracking", 700), ("solver", 700), ("exact_cover", 7)]
+)
+def test_a_hard_puzzle_needs_guesses_of_every_answer(name, calls, child):
     source = source_of(text_of(name), task="solver")
     for board, _ in load_puzzles("hard"):
-        assert work_on(child, source, board, most_tries=20).is_cut_short
+        assert work_on(child, source, board, most_lines=100_000).calls >= calls
 
 
 def test_a_forced_puzzle_needs_no_guess():

@@ -49,10 +49,7 @@ def failure(judged):
 @pytest.fixture
 def reviewed(child):
     def reviewed(task, text):
-        review = TASKS[task].review(
-            child, Source("a.py", text, TASKS[task].interface), []
-        )
-        return review
+        return TASKS[task].review(child, Source("a.py", text, TASKS[task].interface))
 
     return reviewed
 

@@ -1,13 +1,15 @@
 """Practising in a real terminal: its keys, its modes and its size."""
 
+import errno
 import os
 import signal
 import time
+from unittest.mock import Mock
 
 import pytest
 from helpers import correct_but, fits, on_a_terminal, sample, screen, unwrapped
 
-from sudoku_kata.cli import keys
+from sudoku_kata.cli import keys, typing_in
 from sudoku_kata.tasks import TASKS
 
 SLIP = sample("causes/true_division").text
@@ -113,6 +115,39 @@ def test_ctrl_z_while_stepping_gives_the_terminal_back_until_fg():
         os.killpg(terminal.process.pid, signal.SIGCONT)
         terminal.shows("Step 1 of", press="n")
         terminal.shows("Step 2 of")
+
+
+@pytest.mark.parametrize("name", ["SIGQUIT", "SIGTERM"])
+def test_a_signal_that_ends_the_stepping_gives_the_terminal_back(
+    name, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)  # It may dump core.
+    with on_a_terminal("trace", "bitmask") as terminal:
+        terminal.shows("q quit")
+        terminal.process.send_signal(getattr(signal, name))
+        assert ALT_SCREEN_OFF in terminal.shows(CURSOR_ON)
+        assert terminal.process.wait(30) == -getattr(signal, name)
+        assert terminal.is_as_found()
+
+
+def test_the_screen_and_the_keys_come_back_after_a_stop_by_signal():
+    with on_a_terminal("trace", "bitmask") as terminal:
+        terminal.shows("q quit")
+        os.killpg(terminal.process.pid, signal.SIGTSTP)
+        os.waitpid(terminal.process.pid, os.WUNTRACED)
+        assert terminal.is_as_found()
+        os.killpg(terminal.process.pid, signal.SIGCONT)
+        terminal.shows("Step 1 of", press="n")
+        terminal.shows("Step 2 of")
+
+
+def test_setting_the_terminal_is_tried_again_if_it_is_interrupted(monkeypatch):
+    termios = pytest.importorskip("termios")
+    interrupted = termios.error(errno.EINTR, "as on macOS, after bg and fg")
+    setting = Mock(side_effect=[interrupted, None])
+    monkeypatch.setattr(termios, "tcsetattr", setting)
+    typing_in._apply(0, termios.TCSANOW, [])
+    assert setting.call_count == 2
 
 
 def test_an_attempt_stops_with_us_and_is_not_charged_for_it(write, tmp_path):

@@ -7,12 +7,10 @@ from typing import Any, SupportsIndex
 from sudoku_kata.board import Cell, Grid
 
 
-def watched(
-    board: Grid, on_read: Callable[[Cell], None], on_write: Callable[[Any], object] = id
-) -> list[list[str]]:
+def watched(board: Grid, on_read: Callable[[Cell], None]) -> list[list[str]]:
     rows = [WatchedRow(cells) for cells in board]
     for r, row in enumerate(rows):
-        row.row, row.side, row.on_read, row.on_write = r, len(row), on_read, on_write
+        row.row, row.side, row.on_read = r, len(row), on_read
     return [*rows]
 
 
@@ -30,7 +28,6 @@ class WatchedRow(list[str]):
     row: int
     side: int
     on_read: Callable[[Cell], None]
-    on_write: Callable[[Any], object]
     _added_at: object = None
 
     def report(self, columns: Iterable[int]) -> None:
@@ -43,10 +40,6 @@ class WatchedRow(list[str]):
         columns = range(len(self))[key]
         self.report(columns if isinstance(columns, range) else [columns])
         return value
-
-    def __setitem__(self, key: Any, value: Any) -> None:
-        super().__setitem__(key, value)
-        self.on_write(value)
 
     def __iter__(self) -> Iterator[str]:
         added_at, self._added_at = self._added_at, None

@@ -8,6 +8,8 @@ from typing import Any
 from sudoku_kata.running.loading import Source
 from sudoku_kata.running.worker import Worker
 
+_LONGEST_CYCLE = 12  # calls, from a function back to itself
+
 
 class SeenEnough(BaseException):
     """Ends a watched run. It is no Exception, which the attempt might catch."""
@@ -67,8 +69,12 @@ def own_stack(frame: FrameType | None, source: Source) -> Iterator[FrameType]:
 
 
 def is_recursive(frame: FrameType) -> bool:
-    """An earlier call of its function is still running."""
+    """One of its nearest callers is the same function. The whole stack may be huge."""
     caller = frame.f_back
-    while caller and caller.f_code is not frame.f_code:
+    for _ in range(_LONGEST_CYCLE):
+        if caller is None:
+            break
+        if caller.f_code is frame.f_code:
+            return True
         caller = caller.f_back
-    return caller is not None
+    return False

@@ -1,9 +1,10 @@
 """The last follow-up: solve the puzzle, in place."""
 
 import reprlib
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import cycle
+from itertools import chain, cycle
 from typing import Any
 
 from sudoku_kata import catalog
@@ -11,6 +12,7 @@ from sudoku_kata.board import (
     BLANK,
     CELLS,
     DIGITS,
+    Board,
     Cell,
     digits_of,
     find_conflicts,
@@ -18,24 +20,26 @@ from sudoku_kata.board import (
     to_lists,
 )
 from sudoku_kata.catalog import Puzzle
-from sudoku_kata.judge.report import Evidence
-from sudoku_kata.judge.task import Contest, HardStage, Replayer, Task
+from sudoku_kata.judge.report import Evidence, Report
+from sudoku_kata.judge.task import Contest, HardStage, Probe, Replayer, Task
 from sudoku_kata.measuring.timing import BUDGET
 from sudoku_kata.running.faults import Fault
-from sudoku_kata.running.loading import Interface
+from sudoku_kata.running.loading import DEEPEST, Interface
 from sudoku_kata.running.reprs import bool_or_repr, is_too_long_to_write
-from sudoku_kata.story import Story, claims
+from sudoku_kata.story import Story
 from sudoku_kata.story.picks import Pick
 from sudoku_kata.story.solvers import of_a_solver
-from sudoku_kata.story.solvers.never_guesses import (
-    goes_round_without_guessing,
-    has_no_forced_blank,
-)
+from sudoku_kata.story.solvers.never_guesses import goes_round_without_guessing
 from sudoku_kata.story.solvers.search import Search
-from sudoku_kata.tasks.solver.kinds import ABOUT
 from sudoku_kata.tasks.solver.review import review_of
 from sudoku_kata.watching.events import Run
 from sudoku_kata.wording import cell_name, conflict_sentences
+
+_HARD_KINDS = ("sparse", "hard", "forced")  # the quickest first
+_LINTCODES_FORM = (
+    "It solves this puzzle if the cells are ints, with 0 for a blank, as on LintCode. "
+    'Here they are strings, with "." for a blank.'
+)
 
 
 @dataclass(frozen=True)
@@ -45,16 +49,18 @@ class PuzzleEvidence(Evidence):
 
 class Solver(Task[Puzzle]):
     name, question = "solver", "solving a puzzle"
-    interface = Interface("Solution", ("solveSudoku(self, board)",))
+    interface = Interface(
+        "Solution", ("solveSudoku(self, board)",), deepest=81 * DEEPEST
+    )
     noun, more_evidence = "puzzle", ("left",)
     review = staticmethod(review_of)
 
     def stages(self) -> Iterator[list[Puzzle]]:
         ordinary = catalog.load_puzzles("ordinary")
         lone_blanks = map(self.keeping, cycle(ordinary), ([cell] for cell in CELLS))
-        yield [*ordinary, *lone_blanks, Puzzle(*[ordinary[0].solution] * 2)]
-        for kind, about in ABOUT.items():
-            yield HardStage(kind, about, catalog.load_puzzles(kind))
+        no_blank = Puzzle(ordinary[0].solution, ordinary[0].solution)
+        yield [*ordinary, *lone_blanks, no_blank, *catalog.load_puzzles("nested")]
+        yield HardStage(chain.from_iterable(map(catalog.load_puzzles, _HARD_KINDS)))
 
     def contest(self) -> Contest:
         boards = {
@@ -73,6 +79,9 @@ class Solver(Task[Puzzle]):
 
     def check(self, new: Callable[[], Any], trial: Puzzle) -> Evidence | None:
         board = to_lists(trial.board)
+        # A search may back up by calling itself, and then goes very deep. With few
+        # blanks it cannot need to, so a recursion that has no end stops sooner.
+        sys.setrecursionlimit(DEEPEST * max(1, len(self.parts(trial))))
         returned = new().solveSudoku(board)
         if board == to_lists(trial.solution):
             return None
@@ -92,7 +101,7 @@ class Solver(Task[Puzzle]):
         return PuzzleEvidence(trial.board)
 
     def parts(self, trial: Puzzle) -> list[Cell]:
-        return [(r, c) for r, c in CELLS if trial.board[r][c] == BLANK]
+        return [(r, c) for r, c in CELLS if trial.board[r][c] != trial.solution[r][c]]
 
     def keeping(self, trial: Puzzle, parts: list[Cell]) -> Puzzle:
         """The other blanks become clues, so there is still just one solution."""
@@ -117,15 +126,23 @@ class Solver(Task[Puzzle]):
         picks = super().story_of_a_long_run(run)
         return goes_round_without_guessing(run, picks) or picks
 
-    def advice_on(self, story: Story, evidence: Evidence) -> str:
-        if story.claims(claims.Searching):
-            return "Plain backtracking is quick enough for the ordinary puzzles."
-        if story.claims(claims.NoForcedBlank):
-            return "Does it ever guess?"
-        left = evidence.left if isinstance(evidence, PuzzleEvidence) else None
-        if story.untold and left and has_no_forced_blank(left):
-            return "No blank that it left has just one candidate. Does it ever guess?"
-        return ""
+    def investigate(
+        self,
+        report: Report,
+        trial: Puzzle,
+        stage: Sequence[Puzzle],
+        probe: Probe[Puzzle],
+    ) -> Report:
+        in_ints = Puzzle(_as_ints(trial.board), _as_ints(trial.solution))
+        if not self.parts(trial) or probe([in_ints]):
+            return report
+        return replace(
+            report, reasons=[*report.reasons, _LINTCODES_FORM], story=Story()
+        )
+
+
+def _as_ints(board: Board) -> Any:
+    return [[0 if cell == BLANK else int(cell) for cell in row] for row in board]
 
 
 def _sendable(cell: object) -> object:

@@ -1,9 +1,9 @@
-"""What a right solver should read next, and how its search differs from that answer's.
+"""What a right solver should read next, with its counts beside that answer's.
 
-The advice starts from what the judge saw it finish. Counts settle the rest.
+A count does not show how the attempt works, so the advice speaks only of the answer.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -13,130 +13,102 @@ from sudoku_kata.measuring.timing import BUDGET, time_ratio
 from sudoku_kata.measuring.work import Work, work_on
 from sudoku_kata.running.child import Child
 from sudoku_kata.running.loading import Source
-from sudoku_kata.tasks.solver.kinds import ABOUT
 
-_MOST_CALLS = 5000
 _MOST_LINES = 300_000
-# Digits placed, or calls of the search. A forced puzzle takes under a hundred if the
-# blank is well chosen, and over 40,000 in reading order, backwards or by columns.
-_TRIES_OF_A_FIXED_ORDER = 200
-_A_SCAN = 9  # cells read for each try
-
-# By kind, the puzzle to count on. It is quick, and shows what the next answer gains.
-_COUNTED_ON = {"ordinary": 55, "sparse": 1, "forced": 0, "hard": 0}
-_CALLS, _CELLS, _LINES = "calls of the search", "cells read", "lines of Python run"
+_FAR_MORE = 3  # times the lines. Another way to write the same search stays under it.
 
 
 @dataclass(frozen=True)
-class _Advice:
-    answer: str  # to read next
-    kind: str  # of the puzzle that shows what that answer gains
-    remark: str
+class _Answer:
+    file: str
+    kind: str  # of the puzzle to count on, which shows what this answer gains
+    number: int  # of that puzzle
+    about: str  # that puzzle
+    to_see: str  # in the answer
 
 
-_KEEP_SETS = _Advice(
+_BACKTRACKING = _Answer(
     "backtracking.py",
     "ordinary",
-    "It goes through the board for each digit that it tries. Keep a set for each row, "
-    "column and box, and a list of the blanks.",
+    55,
+    "an ordinary puzzle",
+    "how it finds the next blank, and how it asks whether a digit fits",
 )
-_START_WITH_SETS = _Advice(
-    "backtracking.py",
-    "ordinary",
-    "First see that each try is cheap: with a set for each row, column and box, three "
-    "lookups say whether a digit fits.",
-)
-_CHOOSE_THE_BLANK = _Advice(
+_SOLVER = _Answer(
     "solver.py",
     "forced",
-    "It guesses where there is no need. Take the blank with the fewest candidates: "
-    "with one there is no guess, and with none a dead end shows at once.",
+    0,
+    "a puzzle that needs no guess",
+    "which blank it fills next, and how it keeps the candidates up to date",
 )
-_FINISH_THEM = _Advice(
-    "solver.py",
-    "hard",
-    "To finish those, take the blank with the fewest candidates, give up at once at a "
-    "blank with none, and keep the candidates up to date instead of finding them anew.",
-)
-_LOOK_AT_UNITS = _Advice(
+_SOLVER_WHEN_HARD = replace(_SOLVER, kind="hard", about="a hard puzzle")
+_EXACT_COVER = _Answer(
     "exact_cover.py",
     "hard",
-    "That is all that an interview asks. The fastest searches also look for a digit "
-    "that has one place left in a unit, and so guess less.",
+    0,
+    "a hard puzzle",
+    "how it finds a digit with one place left in a unit. No interview asks for that",
 )
 
+_Count = Callable[[_Answer], tuple[Work, Work]]  # the attempt's work, and the answer's
 
-def review_of(child: Child, source: Source, unfinished: Sequence[str]) -> Review:
+
+def review_of(child: Child, source: Source) -> Review:
     @cache
-    def own_work(kind: str, most_tries: int) -> Work:
-        return _work(child, source, kind, most_tries)
+    def count(answer: _Answer) -> tuple[Work, Work]:
+        board = catalog.load_puzzles(answer.kind)[answer.number].board
+        ours = Source.read(catalog.FOLLOW_UPS / answer.file, source.interface)
+        own = work_on(child, source, board, _MOST_LINES)
+        return own, work_on(child, ours, board, _MOST_LINES)
 
-    advice = _advice_for(own_work, unfinished)
-    answer = Source.read(catalog.FOLLOW_UPS / advice.answer, source.interface)
-    own = own_work(advice.kind, _MOST_CALLS)
-    table = _side_by_side(own, _work(child, answer, advice.kind, _MOST_CALLS), advice)
+    answer = _answer_to_read(count)
+    own, ours = count(answer)
+    remark = f"In {answer.file}, see {answer.to_see}."
+    if own.lines > ours.lines:
+        remark = f"{answer.file} runs fewer lines. See {answer.to_see}."
 
-    findings, ratio = [], None
-    is_a_new_word = advice.kind in ABOUT and advice.kind not in unfinished
-    if table and is_a_new_word:
-        findings.append(f"{advice.kind.capitalize()} puzzles {ABOUT[advice.kind]}.")
-    if advice is _LOOK_AT_UNITS:
+    ratio = None
+    if answer is _EXACT_COVER:
         boards = [puzzle.board for puzzle in catalog.load_puzzles("hard")]
-        reference = catalog.FOLLOW_UPS / "solver.py"
+        reference = catalog.FOLLOW_UPS / _SOLVER.file
         ratio = time_ratio(child, source, reference, boards, BUDGET)
-    if ratio:
-        findings.append(f"Time: {ratio}x solver.py on the hard puzzles.")
     return Review(
-        [advice.remark],
+        [remark],
         time_ratio=ratio,
-        table=table,
-        findings=findings,
-        read_next=f"solutions/follow_ups/{advice.answer}",
+        table=_side_by_side(own, ours, answer),
+        findings=[f"Time: {ratio}x solver.py on the hard puzzles."] if ratio else [],
+        read_next=f"solutions/follow_ups/{answer.file}",
     )
 
 
-def _advice_for(work: Callable[[str, int], Work], unfinished: Sequence[str]) -> _Advice:
-    forced = work("forced", _TRIES_OF_A_FIXED_ORDER)
-    guesses_needlessly = forced.tries > _TRIES_OF_A_FIXED_ORDER
-    if guesses_needlessly or "forced" in unfinished:
-        if _scans(work("ordinary", _MOST_CALLS)):
-            return _KEEP_SETS
-        if guesses_needlessly:
-            return _CHOOSE_THE_BLANK
-        if not forced.tries:  # It neither calls itself nor writes as it goes.
-            return _START_WITH_SETS
-    return replace(_FINISH_THEM, kind=unfinished[0]) if unfinished else _LOOK_AT_UNITS
+def _answer_to_read(count: _Count) -> _Answer:
+    def is_far_behind(answer: _Answer) -> bool:
+        own, ours = count(answer)
+        return own.is_cut_short or own.lines > _FAR_MORE * ours.lines
+
+    on_the_forced_puzzle, _ = count(_SOLVER)
+    if on_the_forced_puzzle.is_cut_short and is_far_behind(_BACKTRACKING):
+        return _BACKTRACKING
+    for answer in _SOLVER, _SOLVER_WHEN_HARD:
+        if is_far_behind(answer):
+            return answer
+    return _EXACT_COVER
 
 
-def _work(child: Child, source: Source, kind: str, most_tries: int) -> Work:
-    board = catalog.load_puzzles(kind)[_COUNTED_ON[kind]].board
-    return work_on(child, source, board, _MOST_LINES, most_tries)
-
-
-def _scans(work: Work) -> bool:
-    """It reads the board all through its search, and not just to set up."""
-    if not work.tries or work.may_use_a_copy:
-        return False
-    return work.visits.total() > _A_SCAN * work.tries
-
-
-def _side_by_side(own: Work, answers: Work, advice: _Advice) -> list[list[str]]:
-    """A row for each figure that was measured for both, under a heading."""
-    left, right = _figures(own), _figures(answers)
-    if not _scans(own):  # Then the board's cells are no part of its search.
-        left.pop(_CELLS, None)
+def _side_by_side(own: Work, ours: Work, answer: _Answer) -> list[list[str]]:
+    """A row for each figure that was counted for both, under a heading."""
+    left, right = _figures(own), _figures(ours)
     rows = [[name, left[name], right[name]] for name in left if name in right]
-    heading = [f"On one {advice.kind} puzzle", "yours", advice.answer]
+    heading = [f"On {answer.about}", "yours", answer.file]
     return [heading, *rows] if rows else []
 
 
 def _figures(work: Work) -> dict[str, str]:
-    """By name. Where the counting stopped at a limit, that is all that is known."""
-    if work.calls > _MOST_CALLS:
-        return {_CALLS: f"more than {_MOST_CALLS:,}"}
-    if work.lines > _MOST_LINES:
-        return {_LINES: f"more than {_MOST_LINES:,}"}
-    if work.is_cut_short:
-        return {}
-    counts = {_CALLS: work.calls, _CELLS: work.visits.total(), _LINES: work.lines}
-    return {name: f"{count:,}" for name, count in counts.items() if count}
+    """By name. If the counting stopped at its limit, there was more to come."""
+    counts = {
+        "calls of recursive functions": work.calls,
+        "visits to cells": work.visits.total(),
+        "lines of Python run": min(work.lines, _MOST_LINES),
+    }
+    suffix = " or more" if work.is_cut_short else ""
+    return {name: f"{count:,}{suffix}" for name, count in counts.items() if count}

@@ -1,6 +1,6 @@
 """The main question: is the board valid?"""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import islice
 from typing import Any
@@ -19,10 +19,8 @@ from sudoku_kata.board import (
     is_valid,
     to_lists,
 )
-from sudoku_kata.judge.report import Evidence, Review
+from sudoku_kata.judge.report import Evidence
 from sudoku_kata.judge.task import Contest
-from sudoku_kata.running.child import Child
-from sudoku_kata.running.loading import Source
 from sudoku_kata.samples import Labelled
 from sudoku_kata.tasks.valid_sudoku.nearby import with_nearby_boards
 from sudoku_kata.tasks.valid_sudoku.review import review_of
@@ -32,6 +30,7 @@ from sudoku_kata.wording import cell_name, conflict_sentences, why_valid
 
 class ValidSudoku(Validity[Labelled]):
     name, question = None, "Valid Sudoku"
+    review = staticmethod(review_of)
     investigate = staticmethod(with_nearby_boards)
 
     def stages(self) -> Iterator[list[Labelled]]:
@@ -44,9 +43,6 @@ class ValidSudoku(Validity[Labelled]):
         ]
         yield sorted(first, key=lambda trial: count_digits(trial[0]))
         yield list(pairs)  # the same pairs of cells, with the other digits
-
-    def review(self, child: Child, source: Source, unfinished: Sequence[str]) -> Review:
-        return review_of(child, source)
 
     def contest(self) -> Contest:
         boards = samples.benchmark_boards()

@@ -49,11 +49,12 @@ class NearbyEvidence(Evidence):
 
 
 def with_nearby_boards(
-    report: Report, stage: Sequence[Labelled], probe: Probe[Labelled]
+    report: Report, trial: Labelled, stage: Sequence[Labelled], probe: Probe[Labelled]
 ) -> Report:
     wrong = report.evidence
-    assert wrong and wrong.board
-    digits, peers = digits_of(wrong.board), None
+    assert wrong
+    board, _ = trial
+    digits, peers = digits_of(board), None
     match list(digits.items()):
         case [(cell, digit), (_, twin)] if digit == twin:
             peers = _peers(cell, digit, probe)
@@ -148,9 +149,15 @@ def _sentences(
 ) -> Iterator[str]:
     valid = wrong.expected is True
     if wrong.got is True and len(digits) > len(wrong.marked):
-        yield "The unmarked digits matter too: remove one and this failure goes."
+        unmarked = digits.keys() - set(wrong.marked)
+        if not probe([(_without(cell, digits), False) for cell in unmarked]):
+            yield "The unmarked digits matter too: remove one and this failure goes."
 
     if len(used := set(digits.values())) == 1:
         others = [dict.fromkeys(digits, other) for other in DIGITS if other not in used]
         if not probe([(from_digits(other), valid) for other in others]):
             yield f"With any other digit in place of the {used.pop()}, it is right."
+
+
+def _without(cell: Cell, digits: Digits) -> Board:
+    return from_digits({other: digits[other] for other in digits if other != cell})

@@ -31,8 +31,8 @@ _A_LOOP = 8  # turns for each digit: its peers in one unit
 _THE_ONE = "solutions/single_pass_sets.py"
 _SAY_IT = '"In the interview", at docs/approaches.md#in-the-interview'
 _AS_ASKED = (
-    "One pass, an early exit, and work for a digit that does not grow as the board "
-    "fills: done that way, an n x n board takes O(n²)."
+    "One pass and an early exit, as an interviewer hopes. Done that way, an n x n "
+    "board takes O(n²)."
 )
 _MANY_VISITS = (
     'Expect "Can you visit each cell only once?" You can, if each row, column and '
@@ -101,10 +101,10 @@ def _sentences(candidates: Sequence[object]) -> list[str]:
 def _on_visits(visits: float | None, may_use_a_copy: bool) -> str:
     if visits is None:
         return "Visits: it reads the board in a way that cannot be counted."
-    caveat = " Most of its lines run after its last read, and a copy is not watched."
-    return (
-        f"Visits: {visits:g} for each cell of a valid puzzle.{caveat * may_use_a_copy}"
-    )
+    finding = f"Visits: {visits:g} for each cell of a valid puzzle."
+    if may_use_a_copy:
+        return f"{finding} Visits to any copy of the board are not counted."
+    return finding
 
 
 def _on_stopping(stops: dict[str, bool | None]) -> str:
@@ -134,18 +134,19 @@ def _fill_a_grid(worker: Worker) -> None:
     grows = full.steps.total() - two_thirds.steps.total() > early + 1.5 * _A_THIRD
     searched, steps = full.searched - empty.searched, full.steps - empty.steps
     if searched.total() >= 81 * _A_SEARCH:
-        worker.send(_on_a_line(searched, "searches a list or a string"))
+        worker.send(_on_a_line(searched, "items to search"))
     elif grows or full.longest_loop - empty.longest_loop >= 81 * _A_LOOP:
-        worker.send(_on_a_line(steps, "goes through many items"))
+        worker.send(_on_a_line(steps, "values and items to go through"))
     else:
         worker.send("")
 
 
-def _on_a_line(steps: Counter[int], what_it_does: str) -> str:
-    [(line, _)] = steps.most_common(1)
+def _on_a_line(counts: Counter[int], what_was_counted: str) -> str:
+    [(line, count)] = counts.most_common(1)
     return (
-        f'Expect "Can you check a digit in constant time?" Line {line} {what_it_does} '
-        "for each digit, so an n x n board takes more than O(n²). A set would not."
+        f'Expect "Can you check a digit in constant time?" On a full grid, line {line} '
+        f"had about {count / 81:.0f} {what_was_counted} for each digit. "
+        f"{catalog.REFERENCE.name} needs three lookups, however full the board is."
     )
 
 

@@ -7,14 +7,14 @@ from typing import Any
 from sudoku_kata.judge.report import Evidence
 from sudoku_kata.judge.runs import Attempt, Mistake
 from sudoku_kata.judge.task import Task
+from sudoku_kata.recording.events import Act, Run
+from sudoku_kata.recording.recorder import Recorder, Window
 from sudoku_kata.running.child import Stopped
 from sudoku_kata.running.faults import DebuggerWanted, Fault
 from sudoku_kata.running.worker import Worker
 from sudoku_kata.story import Story, Untold
 from sudoku_kata.story.endless.recursion_overflows import recursion_overflows
 from sudoku_kata.story.steps import steps_of
-from sudoku_kata.watching.events import Act, Run
-from sudoku_kata.watching.recorder import Recorder, Window
 
 _WHOLE_RUN = Window(0, 4.0)
 _PART_OF_A_RUN = Window(0.3, 0.6)  # If a run does not end, its set-up is left out.

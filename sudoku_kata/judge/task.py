@@ -9,13 +9,13 @@ from typing import Any, Generic, Protocol, TypeVar
 from sudoku_kata import catalog
 from sudoku_kata.board import Grid
 from sudoku_kata.judge.report import Evidence, Report, Review
+from sudoku_kata.recording.events import Run
 from sudoku_kata.running.child import Child
 from sudoku_kata.running.faults import Fault
 from sudoku_kata.running.loading import Interface, Source
 from sudoku_kata.story import Story
 from sudoku_kata.story.endless import of_a_long_run
 from sudoku_kata.story.picks import Pick
-from sudoku_kata.watching.events import Run
 
 Trial = TypeVar("Trial")  # one input, with whatever it takes to check the answer
 _Given = TypeVar("_Given", contravariant=True)

@@ -10,10 +10,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from sudoku_kata.board import DIGITS
+from sudoku_kata.recording.outline import outline_of
+from sudoku_kata.recording.rewriting import SimpleStatement, load_rewritten
+from sudoku_kata.recording.values import CONTAINERS
 from sudoku_kata.running.worker import Worker
-from sudoku_kata.watching.outline import outline_of
-from sudoku_kata.watching.rewriting import SimpleStatement, load_rewritten
-from sudoku_kata.watching.values import CONTAINERS
 
 _SEQUENCES = (list, tuple, str, deque, ValuesView)
 _GOES_THROUGH_ITS_ARGUMENT = {

@@ -11,11 +11,11 @@ from types import CodeType, FrameType
 
 from sudoku_kata.board import Cell, Grid, to_lists
 from sudoku_kata.measuring.timing import idle_source
+from sudoku_kata.recording.rows import watched
+from sudoku_kata.recording.tracer import SeenEnough, Tracer, is_recursive
 from sudoku_kata.running.child import Child, Stopped
 from sudoku_kata.running.loading import Source
 from sudoku_kata.running.worker import Worker
-from sudoku_kata.watching.rows import watched
-from sudoku_kata.watching.tracer import SeenEnough, Tracer, is_recursive
 
 SECONDS_WATCHED = 20.0  # Watched code is many times slower.
 

@@ -3,11 +3,11 @@
 import ast
 from collections.abc import Iterable, Iterator
 
+from sudoku_kata.recording.events import Act, Event, Run, first_of, of_act
+from sudoku_kata.recording.syntax import Node, condition_in, value_in, variables_set_by
 from sudoku_kata.story import claims
 from sudoku_kata.story.origins import origins_of_variables, stores_behind
 from sudoku_kata.story.picks import Pick, Rank, at_best, claiming, picked
-from sudoku_kata.watching.events import Act, Event, Run, first_of, of_act
-from sudoku_kata.watching.syntax import Node, condition_in, value_in, variables_set_by
 
 _MOST_CAUSES = 20
 
@@ -44,12 +44,12 @@ def _assignments_to(run: Run, name: ast.Name) -> Iterator[Node]:
 
 def of_event(run: Run, event: Event, rank: Rank = Rank.DECISIVE) -> list[Pick]:
     """Its causes, theirs, and so on. None ranks above this rank."""
-    minor_rank = max(rank, Rank.USEFUL)
+    minor_rank = min(rank, Rank.USEFUL)
     picks = [Pick(event, rank)]
     for effect in picks:  # The list grows as it is read.
         if len(picks) >= _MOST_CAUSES:
             break
-        if effect.rank > minor_rank:
+        if effect.rank < minor_rank:
             continue
         known = {pick.event for pick in picks}
         new = [p for p in _direct_causes(run, effect.event) if p.event not in known]
@@ -128,7 +128,7 @@ def never_ran(run: Run, nodes: Iterable[Node]) -> list[Pick]:
     for node in nodes:
         is_watched = run.outline.function_around(node) is not None
         if is_watched and run.reached.isdisjoint(ast.walk(node)):
-            picks.append(claiming(Event(Act.MISS, node, len(run.events)), claim))
+            picks.append(claiming(Event(Act.CODE, node, len(run.events)), claim))
     return picks
 
 

@@ -10,7 +10,7 @@ the values.
 from dataclasses import dataclass
 
 from sudoku_kata.board import Cell, Unit
-from sudoku_kata.watching.events import Place
+from sudoku_kata.recording.events import KeyedName
 
 
 class Claim:
@@ -24,8 +24,8 @@ class Claim:
 class SameObject(Claim):
     """The container that was stored into is the one that a later test looked in."""
 
-    place: Place
-    other: Place
+    place: KeyedName
+    other: KeyedName
 
 
 class ChangedTheBoard(Claim):
@@ -191,7 +191,7 @@ class DigitLeft(Claim):
 class LeftChanged(Claim):
     """The place held one value as the call began, and another at this return."""
 
-    place: Place
+    place: KeyedName
     before: object
     after: object
     is_a_mask: bool

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from sudoku_kata.recording.events import Act, Event, Run, of_act
 from sudoku_kata.story import causes
 from sudoku_kata.story.picks import NumberedMove, Pick, Rank, picked
-from sudoku_kata.watching.events import Act, Event, Run, of_act
 
 
 def of_a_game(run: Run) -> list[Pick]:

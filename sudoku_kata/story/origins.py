@@ -3,17 +3,17 @@
 import ast
 from collections.abc import Iterator
 
-from sudoku_kata.story import claims
-from sudoku_kata.story.picks import Pick, Rank, claiming, picked
-from sudoku_kata.watching.events import THE_BOARD, Act, Event, Run, of_act
-from sudoku_kata.watching.syntax import (
+from sudoku_kata.recording.events import THE_BOARD, Act, Event, Run, of_act
+from sudoku_kata.recording.syntax import (
     ForLoop,
     Node,
     value_in,
     variables_set_by,
     variables_used_by,
 )
-from sudoku_kata.watching.values import is_scalar
+from sudoku_kata.recording.values import is_scalar
+from sudoku_kata.story import claims
+from sudoku_kata.story.picks import Pick, Rank, claiming, picked
 
 _MOST_HOPS = 3  # through the loops and the calls that pass a value on
 _MOST_EXTENSIONS = 2  # A set of candidates starts with one unit, and has two more.
@@ -37,12 +37,12 @@ def _share_a_bit(store: Event, test: Event) -> bool:
 def _latest_store_into(
     container: Node, test: Event, stores: list[Event]
 ) -> Pick | None:
-    looked_in = test.place_of(container)
+    looked_in = test.keyed_name_of(container)
     for store in stores:
         for target, slot in store.slots.items():
             if not slot.overlaps(test.slots[container]):
                 continue
-            stored_in = store.place_of(target)
+            stored_in = store.keyed_name_of(target)
             if stored_in != looked_in and stored_in.keys and looked_in.keys:
                 return claiming(store, claims.SameObject(stored_in, looked_in))
             return Pick(store)

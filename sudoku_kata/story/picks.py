@@ -6,18 +6,18 @@ from enum import IntEnum, auto
 from typing import NamedTuple
 
 from sudoku_kata.board import Cell
+from sudoku_kata.recording.events import Event
 from sudoku_kata.story.claims import Claim
-from sudoku_kata.watching.events import Event
 
 
 class Rank(IntEnum):
-    """Where the screen is too short, the last of these give way first."""
+    """Where the screen is too short, the lowest give way first."""
 
-    ESSENTIAL = auto()
-    DECISIVE = auto()
-    TELLING = auto()
-    USEFUL = auto()
     BACKGROUND = auto()
+    USEFUL = auto()
+    TELLING = auto()
+    DECISIVE = auto()
+    ESSENTIAL = auto()
 
 
 class NumberedMove(NamedTuple):
@@ -45,4 +45,4 @@ def claiming(event: Event, claim: Claim) -> Pick:
 
 def at_best(rank: Rank, picks: Iterable[Pick]) -> list[Pick]:
     """The same picks, but none ranks above this."""
-    return [replace(pick, rank=max(pick.rank, rank)) for pick in picks]
+    return [replace(pick, rank=min(pick.rank, rank)) for pick in picks]

@@ -4,9 +4,9 @@ import ast
 import re
 from collections.abc import Iterator, Sequence
 
-from sudoku_kata.watching.events import Act, Event
-from sudoku_kata.watching.outline import Outline
-from sudoku_kata.watching.syntax import (
+from sudoku_kata.recording.events import Act, Event
+from sudoku_kata.recording.outline import Outline
+from sudoku_kata.recording.syntax import (
     Assignable,
     Node,
     condition_in,
@@ -14,7 +14,7 @@ from sudoku_kata.watching.syntax import (
     parts_of,
     value_in,
 )
-from sudoku_kata.watching.values import Described, is_scalar, shown
+from sudoku_kata.recording.values import Described, is_scalar, shown
 from sudoku_kata.wording import listed
 
 _LINE_BREAK = re.compile(r"[ \t]*\\?\n\s*")

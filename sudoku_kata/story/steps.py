@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby
 
+from sudoku_kata.recording.events import Act, Event, Lap, Run
 from sudoku_kata.story import Step, words
 from sudoku_kata.story.picks import Pick
 from sudoku_kata.story.quoting import Quoter
 from sudoku_kata.story.ways import ran_for
-from sudoku_kata.watching.events import Act, Event, Lap, Run
 
 
 def steps_of(run: Run, picks: Iterable[Pick]) -> list[Step]:
@@ -17,7 +17,7 @@ def steps_of(run: Run, picks: Iterable[Pick]) -> list[Step]:
     for pick in _in_order(run, picks):
         event, label = pick.event, words.of_label(pick.label)
         text = words.of_event(run, event) + words.of_claim(pick.claim)
-        if event.act not in (Act.TURN, Act.MISS):
+        if event.act not in (Act.TURN, Act.CODE):
             has_a_new_label = label and not (steps and steps[-1].label == label)
             if not has_a_new_label and not pick.claim:
                 text += words.of_new_turns(event, earlier)
@@ -33,7 +33,7 @@ def steps_of(run: Run, picks: Iterable[Pick]) -> list[Step]:
 def _in_order(run: Run, picks: Iterable[Pick]) -> list[Pick]:
     """Of the picks of one event, a claim wins, and then the best rank."""
     chosen: dict[object, Pick] = {}
-    for pick in sorted(picks, key=lambda pick: (pick.claim is None, pick.rank)):
+    for pick in sorted(picks, key=lambda pick: (pick.claim is None, -pick.rank)):
         event = pick.event
         if event.lap:  # A loop that went the same way again is told once.
             way = event.node, event.lap.way()
@@ -55,5 +55,5 @@ def _for_the_whole_lap(run: Run, pick: Pick, lap: Lap) -> Pick:
 
 
 def _as_one(same: list[Step]) -> Step:
-    step = min(same, key=lambda step: step.rank)
+    step = max(same, key=lambda step: step.rank)
     return replace(step, text=step.text + words.of_repeats(len(same)))

@@ -3,11 +3,11 @@
 import ast
 from collections import defaultdict
 
+from sudoku_kata.recording.events import Act, Event, Lap, Run
+from sudoku_kata.recording.syntax import variables_used_by
+from sudoku_kata.recording.values import is_scalar
 from sudoku_kata.story import claims
 from sudoku_kata.story.picks import Pick, Rank
-from sudoku_kata.watching.events import Act, Event, Lap, Run
-from sudoku_kata.watching.syntax import variables_used_by
-from sudoku_kata.watching.values import is_scalar
 
 
 def each_way(run: Run, laps: list[Lap], rank: Rank) -> list[Pick]:
@@ -18,7 +18,7 @@ def each_way(run: Run, laps: list[Lap], rank: Rank) -> list[Pick]:
     picks: list[Pick] = []
     for way, alike in laps_by_way.items():
         is_telling = not picks or not way  # The first shows its form, and none is odd.
-        own_rank = rank if is_telling else max(rank, Rank.TELLING)
+        own_rank = rank if is_telling else min(rank, Rank.TELLING)
         picks.append(Pick(_standing_for(alike[0]), own_rank, ran_for(run, alike)))
     return picks
 

@@ -3,12 +3,12 @@
 import ast
 
 from sudoku_kata.board import Cell, Unit
+from sudoku_kata.recording.events import THE_BOARD, Act, Event, KeyedName, Run
+from sudoku_kata.recording.syntax import line_of, value_in, variables_used_by
+from sudoku_kata.recording.values import is_scalar, shown
 from sudoku_kata.story import Story, Untold, claims
 from sudoku_kata.story.picks import NumberedMove
 from sudoku_kata.story.quoting import Quoter
-from sudoku_kata.watching.events import THE_BOARD, Act, Event, Place, Run
-from sudoku_kata.watching.syntax import line_of, value_in, variables_used_by
-from sudoku_kata.watching.values import is_scalar, shown
 from sudoku_kata.wording import cell_name, counted, listed, unit_name
 
 _MOST_LISTED = 27  # turns
@@ -273,5 +273,5 @@ def _cells(cells: list[Cell]) -> str:
     return listed(map(cell_name, cells)) if cells else "no cell"
 
 
-def _place(place: Place) -> str:
+def _place(place: KeyedName) -> str:
     return place.name + "".join(f"[{shown(key)}]" for key in place.keys)

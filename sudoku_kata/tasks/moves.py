@@ -14,6 +14,7 @@ from sudoku_kata.judge.report import Evidence, Review
 from sudoku_kata.judge.task import Replayer, Task
 from sudoku_kata.measuring.effort import Effort, EffortCounter
 from sudoku_kata.measuring.work import SECONDS_WATCHED
+from sudoku_kata.recording.events import Run
 from sudoku_kata.running.child import Child, Stopped
 from sudoku_kata.running.faults import Fault
 from sudoku_kata.running.loading import Interface, Source
@@ -21,7 +22,6 @@ from sudoku_kata.running.worker import Worker
 from sudoku_kata.samples import finished_grid
 from sudoku_kata.story.games import of_a_game
 from sudoku_kata.story.picks import Pick
-from sudoku_kata.watching.events import Run
 from sudoku_kata.wording import listed, unit_name
 
 _A_SCAN = 8  # turns of one expression, or items of a builtin: a cell's peers in a unit

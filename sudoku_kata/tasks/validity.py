@@ -5,13 +5,13 @@ from math import isqrt
 from sudoku_kata.board import Digits
 from sudoku_kata.judge.report import Evidence
 from sudoku_kata.judge.task import Replayer, Task, Trial
+from sudoku_kata.recording.events import Run
 from sudoku_kata.running.faults import Fault
 from sudoku_kata.running.loading import Interface
 from sudoku_kata.story import Story, claims
 from sudoku_kata.story.picks import Pick
 from sudoku_kata.story.validators import of_a_missed_conflict, of_another_failure
-from sudoku_kata.story.validators.nearby import Boards
-from sudoku_kata.watching.events import Run
+from sudoku_kata.story.validators.caught import Boards
 
 
 class Validity(Task[Trial]):

@@ -11,11 +11,11 @@ from sudoku_kata.catalog import load_cases
 from sudoku_kata.cli import main
 from sudoku_kata.judge import replay, shrinking, verdict_on
 from sudoku_kata.judge.runs import Attempt
+from sudoku_kata.recording.recorder import Window
 from sudoku_kata.running.child import Child
 from sudoku_kata.running.loading import Source
 from sudoku_kata.story import Untold
 from sudoku_kata.tasks.valid_sudoku import VALID_SUDOKU, ValidSudoku
-from sudoku_kata.watching.recorder import Window
 
 # Commands that start in another folder need this, but it would let a learner's
 # random.py hide Python's, so it is only for a checkout that is not installed.

@@ -12,12 +12,12 @@ from helpers import correct_but, fits, sample, screen, source_of, task_of, unwra
 from sudoku_kata.board import EMPTY, from_digits
 from sudoku_kata.judge import verdict_on
 from sudoku_kata.judge.runs import Attempt
+from sudoku_kata.recording.leftovers import Leftovers
+from sudoku_kata.recording.recorder import Recorder, Window
+from sudoku_kata.recording.values import shown
 from sudoku_kata.running.status import PRINTED_BYTES
 from sudoku_kata.story import Untold
 from sudoku_kata.tasks import TASKS
-from sudoku_kata.watching.leftovers import Leftovers
-from sudoku_kata.watching.recorder import Recorder, Window
-from sudoku_kata.watching.values import shown
 
 EMPTY_BOARD = [[(EMPTY, True)]]
 

@@ -7,12 +7,12 @@ from itertools import count
 from types import FrameType
 
 from sudoku_kata.board import Board, Cell, to_lists
+from sudoku_kata.recording.outline import outline_of
+from sudoku_kata.recording.rows import watched
+from sudoku_kata.recording.tracer import Tracer, own_stack
+from sudoku_kata.recording.values import shown
 from sudoku_kata.running.worker import Worker
 from sudoku_kata.trace.variables import Change, Variables
-from sudoku_kata.watching.outline import outline_of
-from sudoku_kata.watching.rows import watched
-from sudoku_kata.watching.tracer import Tracer, own_stack
-from sudoku_kata.watching.values import shown
 
 
 def record(

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from types import FunctionType
 
-from sudoku_kata.watching.values import named_values, shown
+from sudoku_kata.recording.values import named_values, shown
 
 _MOST_ITEMS = 250  # three marks for each of 81 cells fit
 _ROOM = 5000  # characters, so that a change far into a value is still seen

@@ -66,7 +66,7 @@ def _lines_to_quote(steps: list[Step]) -> set[int]:
 def _most_telling_first(story: list[Step]) -> list[int]:
     """Within a rank later steps come first, but no line of code crowds out the rest."""
     latest_first = list(reversed(range(len(story))))
-    by_rank = sorted(latest_first, key=lambda number: story[number].rank)
+    by_rank = sorted(latest_first, key=lambda number: -story[number].rank)
     seen: set[Step] = set()
     turns: Counter[tuple[int, int]] = Counter()
     order = {}
@@ -74,6 +74,6 @@ def _most_telling_first(story: list[Step]) -> list[int]:
         step = story[number]
         turns[step.rank, step.line] += 1
         is_a_repeat, crowds = step in seen, turns[step.rank, step.line] > _TURNS
-        order[number] = is_a_repeat, step.rank, crowds
+        order[number] = is_a_repeat, -step.rank, crowds
         seen.add(step)
     return sorted(order, key=order.__getitem__)

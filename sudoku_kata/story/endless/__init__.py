@@ -1,9 +1,9 @@
 """The story of a run that does not end."""
 
+from sudoku_kata.recording.events import Run
 from sudoku_kata.story.endless.endless_search import endless_search
 from sudoku_kata.story.endless.stuck_loop import stuck_loop
 from sudoku_kata.story.picks import Pick
-from sudoku_kata.watching.events import Run
 
 
 def of_a_long_run(run: Run) -> list[Pick]:

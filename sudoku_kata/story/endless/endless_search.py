@@ -4,9 +4,9 @@ def isValidSudoku(self, board):
     return self.solve(board)  # A validator need not solve.
 """
 
+from sudoku_kata.recording.events import Act, Event, Run, of_act
 from sudoku_kata.story import claims
 from sudoku_kata.story.picks import Pick, claiming
-from sudoku_kata.watching.events import Act, Event, Run, of_act
 
 
 def endless_search(run: Run) -> list[Pick]:
@@ -16,4 +16,4 @@ def endless_search(run: Run) -> list[Pick]:
     returns = any(e.function is call.node for e in of_act(run.events, Act.RETURN))
     writes = any(event.wrote for event in run.events)
     claim = claims.Searching() if returns or writes else claims.Descending()
-    return [claiming(Event(Act.MISS, call.node, 0), claim)]
+    return [claiming(Event(Act.CODE, call.node, 0), claim)]

@@ -4,9 +4,9 @@ def go(r, c):
     return go(r, (c + 1) % 9)  # r never moves
 """
 
+from sudoku_kata.recording.events import Act, Event, Run, of_act
 from sudoku_kata.story import claims
 from sudoku_kata.story.picks import Pick, Rank, claiming, picked
-from sudoku_kata.watching.events import Act, Event, Run, of_act
 
 _FIRST_CALLS = 2
 _LEAD_UP = 3  # events

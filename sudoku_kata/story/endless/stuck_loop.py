@@ -8,10 +8,10 @@ while c < 9:
 import ast
 from itertools import pairwise
 
+from sudoku_kata.recording.events import THE_BOARD, Act, Event, Run, of_act
+from sudoku_kata.recording.syntax import Node, variables_set_by
 from sudoku_kata.story import causes, claims
 from sudoku_kata.story.picks import Pick, Rank, claiming, picked
-from sudoku_kata.watching.events import THE_BOARD, Act, Event, Run, of_act
-from sudoku_kata.watching.syntax import Node, variables_set_by
 
 _A_SHORT_TURN = 6  # events
 

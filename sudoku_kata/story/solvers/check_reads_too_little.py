@@ -8,9 +8,9 @@ import ast
 from collections.abc import Iterator
 
 from sudoku_kata.board import UNITS, Cell
+from sudoku_kata.recording.events import Act, Event, Run, of_act
 from sudoku_kata.story import causes, claims
 from sudoku_kata.story.picks import Pick, Rank, claiming, picked
-from sudoku_kata.watching.events import Act, Event, Run, of_act
 
 
 def check_reads_too_little(

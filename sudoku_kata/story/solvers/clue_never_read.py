@@ -7,10 +7,10 @@ for r in range(8):  # The clues of row 8 are left out.
 from collections import Counter
 
 from sudoku_kata.board import Cell
+from sudoku_kata.recording.events import Act, Event
 from sudoku_kata.story import claims
 from sudoku_kata.story.picks import Pick, claiming, picked
 from sudoku_kata.story.solvers.search import Search
-from sudoku_kata.watching.events import Act, Event
 
 
 def clue_never_read(search: Search, clue: Cell) -> list[Pick]:
@@ -25,5 +25,5 @@ def clue_never_read(search: Search, clue: Cell) -> list[Pick]:
     own = [event for event in readers if statements[event] is statement]
     if not statement or any(clue in event.reads for event in [*own, *setting_up]):
         return []
-    whole = Event(Act.MISS, statement, own[-1].number)
+    whole = Event(Act.CODE, statement, own[-1].number)
     return [claiming(whole, claims.NeverRead(clue)), *picked(own[-1].turns())]

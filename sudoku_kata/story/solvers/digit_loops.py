@@ -4,9 +4,9 @@ import ast
 from collections.abc import Iterator
 
 from sudoku_kata.board import BLANK, Cell
+from sudoku_kata.recording.events import Act, Event, Run, first_of
+from sudoku_kata.recording.syntax import Node, value_in
 from sudoku_kata.story.solvers.search import Search
-from sudoku_kata.watching.events import Act, Event, Run, first_of
-from sudoku_kata.watching.syntax import Node, value_in
 
 Offsets = dict[Node, int]  # For each loop, what its variable is short of the digit.
 

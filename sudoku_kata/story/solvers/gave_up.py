@@ -7,6 +7,7 @@ return False
 
 import ast
 
+from sudoku_kata.recording.events import Act, Event, Run
 from sudoku_kata.story import causes
 from sudoku_kata.story.picks import Pick, Rank, at_best
 from sudoku_kata.story.solvers.digit_loops import blank_in_hand
@@ -15,7 +16,6 @@ from sudoku_kata.story.solvers.no_peer import no_peer
 from sudoku_kata.story.solvers.only_one_guess import only_one_guess
 from sudoku_kata.story.solvers.search import Search
 from sudoku_kata.story.solvers.search_never_called import search_never_called
-from sudoku_kata.watching.events import Act, Event, Run
 
 
 def gave_up(search: Search) -> list[Pick]:

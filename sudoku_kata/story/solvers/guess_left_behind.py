@@ -9,10 +9,10 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from sudoku_kata.board import BLANK, Cell
+from sudoku_kata.recording.events import Act, Event
 from sudoku_kata.story import claims
 from sudoku_kata.story.picks import Pick, Rank, picked
 from sudoku_kata.story.solvers.search import Search
-from sudoku_kata.watching.events import Act, Event
 
 
 class _Left(NamedTuple):

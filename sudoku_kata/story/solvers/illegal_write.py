@@ -7,15 +7,15 @@ if digit not in rows[r] and digit not in columns[c]:  # and no box
 from itertools import islice, takewhile
 
 from sudoku_kata.board import Cell
+from sudoku_kata.recording.events import Act, Event, first_of, of_act
 from sudoku_kata.story import causes, claims
 from sudoku_kata.story.picks import Pick, Rank, at_best, claiming, picked
 from sudoku_kata.story.solvers.check_reads_too_little import check_reads_too_little
 from sudoku_kata.story.solvers.clue_never_read import clue_never_read
 from sudoku_kata.story.solvers.guess_left_behind import is_a_leftover_at_fault
 from sudoku_kata.story.solvers.search import Search
-from sudoku_kata.watching.events import Act, Event, first_of, of_act
 
-_THREE_UNITS = 3  # A digit is looked for, and kept, in a row, a column and a box.
+_UNITS_OF_A_CELL = 3  # A digit is looked for, and kept, in a row, a column and a box.
 
 
 def illegal_write(search: Search) -> list[Pick]:
@@ -74,7 +74,7 @@ def _how_it_passed(
         return check_reads_too_little(run, check, cell, rival)
 
     lookups = [e for e in check if e.keyed_slots() and e.act is not Act.STORE]
-    picks = _with_causes(search, write, lookups[-_THREE_UNITS:] or [write])
+    picks = _with_causes(search, write, lookups[-_UNITS_OF_A_CELL:] or [write])
     unread = clue_never_read(search, rival) if rival in search.clues else []
     if unread:
         return unread + at_best(Rank.TELLING, picks)
@@ -107,7 +107,7 @@ def _where_it_was_kept(search: Search, rival: Cell, write: Event) -> list[Pick]:
     off_the_board = (store for store in stores if not _sets_a_cell(search, store))
     marks = (store for store in off_the_board if not _lists(store, rival))
     kept = (store for store in marks if search.cell_of_its_turn(store) == rival)
-    latest = islice(kept, _THREE_UNITS)
+    latest = islice(kept, _UNITS_OF_A_CELL)
     return [claiming(store, claims.ForACell(rival)) for store in latest]
 
 

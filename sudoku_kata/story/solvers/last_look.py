@@ -4,11 +4,11 @@ import ast
 from collections.abc import Iterator
 
 from sudoku_kata.board import BLANK
+from sudoku_kata.recording.events import Act, Event, of_act
 from sudoku_kata.story import causes
 from sudoku_kata.story.picks import Pick, Rank, picked
 from sudoku_kata.story.solvers.no_peer import no_peer
 from sudoku_kata.story.solvers.search import Search
-from sudoku_kata.watching.events import Act, Event, of_act
 
 
 def last_look(search: Search, events: list[Event]) -> Iterator[Pick]:

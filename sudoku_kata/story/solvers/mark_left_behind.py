@@ -10,13 +10,13 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
+from sudoku_kata.recording.events import Act, Event, KeyedName, Leftover, of_act
+from sudoku_kata.recording.syntax import Node
+from sudoku_kata.recording.values import is_empty, is_scalar, shown
 from sudoku_kata.story import claims
 from sudoku_kata.story.picks import Pick, Rank, at_best
 from sudoku_kata.story.solvers.right_digit_passed_over import right_digit_passed_over
 from sudoku_kata.story.solvers.search import Search
-from sudoku_kata.watching.events import Act, Event, Leftover, Place, of_act
-from sudoku_kata.watching.syntax import Node
-from sudoku_kata.watching.values import is_empty, is_scalar, shown
 
 
 class _Mark(NamedTuple):
@@ -85,7 +85,7 @@ def _marks_in(search: Search, ending: Event, leftover: Leftover) -> Iterator[_Ma
         if not target or _only_counts(store):
             continue
         guess = _guess_around(search, store, call)
-        place, key = store.place_of(target), store.slots[target].key
+        place, key = store.keyed_name_of(target), store.slots[target].key
         change = _change(place, key, leftover.before, leftover.after)
         if change and _is_used_by_a_later_call(search, leftover, guess, call):
             is_a_mask = place.name in search.run.outline.masks.names
@@ -129,8 +129,8 @@ def _is_used_by_a_later_call(
 
 
 def _change(
-    place: Place, key: object, before: object, after: object
-) -> tuple[Place, object, object] | None:
+    place: KeyedName, key: object, before: object, after: object
+) -> tuple[KeyedName, object, object] | None:
     """At the store's own key, if it has one. Another order is no change."""
     if isinstance(before, list) and isinstance(after, list):
         if sorted(map(shown, before)) == sorted(map(shown, after)):
@@ -146,5 +146,5 @@ def _change(
     if old == new or (is_empty(old) and is_empty(new)):
         return None
     if key in before and key in after:
-        return Place(place.name, (*place.keys, key)), old, new
+        return KeyedName(place.name, (*place.keys, key)), old, new
     return place, set(before), set(after)

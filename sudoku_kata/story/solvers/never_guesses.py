@@ -8,13 +8,13 @@ import ast
 from collections.abc import Sequence
 
 from sudoku_kata.board import BLANK, CELLS, DIGITS, PEERS
+from sudoku_kata.recording.events import Act, Event, Run
+from sudoku_kata.recording.syntax import Node
 from sudoku_kata.story import claims
 from sudoku_kata.story.picks import Pick, Rank
 from sudoku_kata.story.solvers.gave_up import how_it_ended
 from sudoku_kata.story.solvers.search import Search
 from sudoku_kata.story.solvers.search_never_called import names_itself
-from sudoku_kata.watching.events import Act, Event, Run
-from sudoku_kata.watching.syntax import Node
 
 
 def never_guesses(search: Search) -> list[Pick]:
@@ -43,7 +43,7 @@ def goes_round_without_guessing(run: Run, picks: list[Pick]) -> list[Pick]:
 
 
 def _saying_so(run: Run, code: Node, rank: Rank) -> Pick:
-    whole = Event(Act.MISS, code, len(run.events))
+    whole = Event(Act.CODE, code, len(run.events))
     return Pick(whole, rank, claims.NoForcedBlank())
 
 

@@ -7,13 +7,13 @@ columns[r].add(board[r][c])  # r for c
 from collections import defaultdict
 
 from sudoku_kata.board import PEERS, Cell
+from sudoku_kata.recording.events import Act, Event, of_act
+from sudoku_kata.recording.syntax import Node
 from sudoku_kata.story import claims
 from sudoku_kata.story.picks import Pick, claiming
 from sudoku_kata.story.solvers.search import Search
-from sudoku_kata.watching.events import Act, Event, of_act
-from sudoku_kata.watching.syntax import Node
 
-_THREE_UNITS = 27  # cells. A statement that reads more is going through the board.
+_CELLS_OF_THREE_UNITS = 27  # A statement that reads more is going through the board.
 
 
 def no_peer(search: Search, check: list[Event], blank: Cell) -> list[Pick]:
@@ -39,7 +39,7 @@ def _read_from(
 
     for statement, events in readers.items():
         cells = {cell for event in events for cell in event.reads}
-        if not statement or len(cells) > _THREE_UNITS:
+        if not statement or len(cells) > _CELLS_OF_THREE_UNITS:
             continue
         for event in events:
             if found := strangers.intersection(event.reads):
@@ -57,7 +57,7 @@ def _step_for(reader: Event, statement: Node, check: list[Event]) -> Event:
         for e in check
         if e.node is statement and e.number > reader.number and e.act is not Act.TURN
     )
-    return next(ends, Event(Act.MISS, statement, reader.number))
+    return next(ends, Event(Act.CODE, statement, reader.number))
 
 
 def _kept_from(

@@ -5,12 +5,12 @@ for digit in range(1, 9):  # never 9
 """
 
 from sudoku_kata.board import Cell
+from sudoku_kata.recording.events import Act, Event, of_act
 from sudoku_kata.story import causes, claims
 from sudoku_kata.story.picks import Pick, Rank, claiming
 from sudoku_kata.story.solvers.digit_loops import blank_of, digit_loops, turns_by_digit
 from sudoku_kata.story.solvers.no_peer import no_peer
 from sudoku_kata.story.solvers.search import Search
-from sudoku_kata.watching.events import Act, Event, of_act
 
 
 def right_digit_passed_over(search: Search) -> list[Pick]:
@@ -58,7 +58,7 @@ def _refused(search: Search, blank: Cell, turn: Event) -> list[Pick]:
         return []  # The test let the digit through to something.
     # Only the last lookup or read is what refused it, with the stores behind that.
     behind_it = causes.of_event(search.run, test)
-    decisive = [pick.event for pick in behind_it if pick.rank <= Rank.TELLING]
+    decisive = [pick.event for pick in behind_it if pick.rank >= Rank.TELLING]
     check = [e for e in search.run.all_inside(turn) if e is test or e in decisive]
     refusal = claiming(test, claims.Refused(search.solution[blank], blank))
     return [refusal, *no_peer(search, check, blank), *behind_it]

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from sudoku_kata.board import BLANK, CELLS, Cell, digits_of
 from sudoku_kata.catalog import Puzzle
-from sudoku_kata.watching.events import Act, Event, Run
-from sudoku_kata.watching.syntax import Node
+from sudoku_kata.recording.events import Act, Event, Run
+from sudoku_kata.recording.syntax import Node
 
 Filled = Mapping[Cell, object]  # A wrong solver may write anything into a cell.
 WatchBlanks = Callable[[list[Cell]], Run]  # on the solution, less these cells

@@ -6,10 +6,10 @@ def solveSudoku(self, board):
 
 import ast
 
+from sudoku_kata.recording.events import Run
 from sudoku_kata.story import causes
 from sudoku_kata.story.picks import Pick
 from sudoku_kata.story.solvers.search import sets_a_cell
-from sudoku_kata.watching.events import Run
 
 
 def search_never_called(run: Run) -> list[Pick]:

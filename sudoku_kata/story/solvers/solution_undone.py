@@ -7,10 +7,10 @@ board[r][c] = "."
 
 from itertools import pairwise
 
+from sudoku_kata.recording.events import Act, Event, Run, of_act
 from sudoku_kata.story import causes, claims
 from sudoku_kata.story.picks import Pick, Rank, claiming, picked
 from sudoku_kata.story.solvers.search import Search
-from sudoku_kata.watching.events import Act, Event, Run, of_act
 
 
 def solution_undone(search: Search) -> list[Pick]:

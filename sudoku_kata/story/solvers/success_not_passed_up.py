@@ -4,10 +4,10 @@ if solve(n + 1):
     board[r][c] = digit  # and no return True
 """
 
+from sudoku_kata.recording.events import Act, Event, Run
 from sudoku_kata.story import causes
 from sudoku_kata.story.picks import Pick, Rank, picked
 from sudoku_kata.story.solvers.search import Search
-from sudoku_kata.watching.events import Act, Event, Run
 
 
 def success_not_passed_up(search: Search) -> list[Pick]:

@@ -6,11 +6,11 @@ return True  # A dead end needs False.
 """
 
 from sudoku_kata.board import CELLS
+from sudoku_kata.recording.events import Act, of_act
 from sudoku_kata.story import causes, claims
 from sudoku_kata.story.picks import Pick, Rank, claiming, picked
 from sudoku_kata.story.solvers.last_look import last_look
 from sudoku_kata.story.solvers.search import Search
-from sudoku_kata.watching.events import Act, of_act
 
 _A_FEW = 3  # events, to show what a call did about its cell
 

@@ -6,11 +6,11 @@ board = solved(board)  # The caller's board stays as it was.
 
 import ast
 
+from sudoku_kata.recording.events import Act, Event, of_act
+from sudoku_kata.recording.syntax import value_in
 from sudoku_kata.story import claims
 from sudoku_kata.story.picks import Pick, claiming
 from sudoku_kata.story.solvers.search import Search
-from sudoku_kata.watching.events import Act, Event, of_act
-from sudoku_kata.watching.syntax import value_in
 
 
 def write_misses_the_board(search: Search) -> list[Pick]:
@@ -32,6 +32,6 @@ def _fills_a_blank(search: Search, event: Event) -> bool:
     """It stores a blank's right digit, under that blank's row and column."""
     if event.node not in search.cell_setters or not isinstance(event.node, ast.Assign):
         return False
-    keys = event.place_of(event.node.targets[0]).keys
+    keys = event.keyed_name_of(event.node.targets[0]).keys
     blanks = search.solution.keys() - search.left.keys()
     return any(keys == x and str(event.result) == search.solution[x] for x in blanks)

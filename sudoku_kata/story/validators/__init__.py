@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from sudoku_kata.board import Cell, Digits
+from sudoku_kata.recording.events import Act, Event, Run, of_act
 from sudoku_kata.story import causes, claims
 from sudoku_kata.story.picks import Pick, Rank
 from sudoku_kata.story.validators.board_changed import board_changed
+from sudoku_kata.story.validators.caught import Boards
 from sudoku_kata.story.validators.check_not_written import steps_left_to_explain
 from sudoku_kata.story.validators.check_passed_by import check_passed_by
 from sudoku_kata.story.validators.digit_not_found import digit_not_found
@@ -16,10 +18,8 @@ from sudoku_kata.story.validators.flag_set_back import flag_set_back
 from sudoku_kata.story.validators.helper_never_called import helper_never_called
 from sudoku_kata.story.validators.loop_left_early import loop_left_early
 from sudoku_kata.story.validators.miss import Miss, Site, callers_of
-from sudoku_kata.story.validators.nearby import Boards
 from sudoku_kata.story.validators.needs import Needs
 from sudoku_kata.story.validators.pair_never_compared import pair_never_compared
-from sudoku_kata.watching.events import Act, Event, Run, of_act
 
 _MOST_DIGITS = 4  # Each costs a run.
 
@@ -82,7 +82,7 @@ def _wrong_digit_first(steps: list[Pick], why: list[Pick], needs: Needs) -> list
     return [
         pick
         if needs.of(pick.event).intersection(unseen[0])
-        else replace(pick, rank=max(pick.rank, Rank.USEFUL))
+        else replace(pick, rank=min(pick.rank, Rank.USEFUL))
         for pick in steps
     ]
 

@@ -4,9 +4,9 @@ for row in board:
     row.sort()  # The columns are no longer what they were.
 """
 
+from sudoku_kata.recording.events import Run
 from sudoku_kata.story import claims
 from sudoku_kata.story.picks import Pick, Rank
-from sudoku_kata.watching.events import Run
 
 
 def board_changed(run: Run) -> list[Pick]:

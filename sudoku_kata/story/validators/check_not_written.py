@@ -7,8 +7,8 @@ return True  # Columns and boxes are still to come.
 
 from collections import Counter
 
+from sudoku_kata.recording.events import Act, Event, of_act
 from sudoku_kata.story.validators.miss import A_FEW, Miss, site_of
-from sudoku_kata.watching.events import Act, Event, of_act
 
 
 def steps_left_to_explain(miss: Miss) -> list[Event]:

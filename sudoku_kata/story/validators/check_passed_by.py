@@ -8,6 +8,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from sudoku_kata.board import Cell
+from sudoku_kata.recording.events import Act, Event, Run, of_act
+from sudoku_kata.recording.syntax import Node, line_of
 from sudoku_kata.story import claims
 from sudoku_kata.story.picks import Pick, Rank
 from sudoku_kata.story.validators.digit_not_found import making_of_values
@@ -15,8 +17,6 @@ from sudoku_kata.story.validators.digit_turned_away import turned_away_in
 from sudoku_kata.story.validators.miss import Miss, Site, callers_of
 from sudoku_kata.story.validators.needs import has_a_blank
 from sudoku_kata.story.validators.right_turn import loops_at_the_right_turn
-from sudoku_kata.watching.events import Act, Event, Run, of_act
-from sudoku_kata.watching.syntax import Node, line_of
 
 _MANY_READS = 3  # more than just those of the two digits
 
@@ -58,7 +58,7 @@ def check_passed_by(miss: Miss) -> list[Pick]:
 
 def _told(miss: Miss, statement: _Statement, claim: claims.NeverSaw) -> list[Pick]:
     deepest = max(reversed(statement.checks()), key=lambda event: len(event.turns()))
-    whole = Event(Act.MISS, statement.node, deepest.number)
+    whole = Event(Act.CODE, statement.node, deepest.number)
     cell = claim.cells[0]
     why = turned_away_in(miss, deepest, cell)
     why = why or loops_at_the_right_turn(miss.run, deepest, statement.events, cell)

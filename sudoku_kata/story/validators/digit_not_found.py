@@ -8,12 +8,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from sudoku_kata.board import Cell
+from sudoku_kata.recording.events import ANY_KEY, Act, Event, Run
+from sudoku_kata.recording.values import is_scalar
 from sudoku_kata.story import causes, claims
 from sudoku_kata.story.picks import Pick, Rank, picked
 from sudoku_kata.story.validators.miss import A_FEW, Miss, site_of
 from sudoku_kata.story.validators.needs import has_a_blank
-from sudoku_kata.watching.events import ANY_KEY, Act, Event, Run
-from sudoku_kata.watching.values import is_scalar
 
 _MAKING = (Act.BIND, Act.STORE, Act.TURN)
 
@@ -95,7 +95,7 @@ def making_of_values(
 ) -> Iterator[Pick]:
     """Where they were made. An empty one matters only if that was after `since`."""
     for pick in causes.of_event(run, event, rank):
-        if pick.event.act in _MAKING and pick.rank < Rank.BACKGROUND:
+        if pick.event.act in _MAKING and pick.rank > Rank.BACKGROUND:
             yield pick
         elif pick.event.is_fresh and pick.event.number > since.number:
-            yield Pick(pick.event, max(rank, Rank.TELLING))
+            yield Pick(pick.event, min(rank, Rank.TELLING))

@@ -5,10 +5,10 @@ if board[r][c] == "." or board[c][r] == ".":  # One blank skips both cells.
 """
 
 from sudoku_kata.board import Cell
+from sudoku_kata.recording.events import Act, Event, of_act
 from sudoku_kata.story.picks import Pick, Rank, picked
 from sudoku_kata.story.validators.digit_not_found import stray_read
 from sudoku_kata.story.validators.miss import Miss, site_of
-from sudoku_kata.watching.events import Act, Event, of_act
 
 
 def digit_turned_away(miss: Miss) -> list[Pick]:

@@ -6,9 +6,9 @@ if c <= 3:  # Column 3 is not in the first stack.
 
 from collections import defaultdict
 
+from sudoku_kata.recording.events import Act, Event, of_act
 from sudoku_kata.story.picks import Pick, picked
 from sudoku_kata.story.validators.miss import Miss, Site, site_of
-from sudoku_kata.watching.events import Act, Event, of_act
 
 
 def digits_part_ways(miss: Miss, steps: list[Event]) -> list[Pick]:

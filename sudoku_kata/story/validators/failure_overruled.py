@@ -3,10 +3,10 @@
 return any(is_clean(unit) for unit in units)  # One clean unit is enough.
 """
 
+from sudoku_kata.recording.events import Act, Event
 from sudoku_kata.story import claims
 from sudoku_kata.story.picks import Pick, claiming
 from sudoku_kata.story.validators.miss import Miss
-from sudoku_kata.watching.events import Act, Event
 
 
 def failure_overruled(miss: Miss) -> list[Pick]:
@@ -19,6 +19,6 @@ def failure_overruled(miss: Miss) -> list[Pick]:
         later = run.events[test.number :]
         end = next((event for event in later if event.node is statement), None)
         if end and end.result is True:
-            whole = Event(Act.MISS, end.node, end.number)
+            whole = Event(Act.CODE, end.node, end.number)
             return [Pick(test), claiming(whole, claims.GaveTrue())]
     return []

@@ -6,9 +6,9 @@ for row in board:
 
 from itertools import pairwise
 
+from sudoku_kata.recording.events import Act, of_act
 from sudoku_kata.story.picks import Pick, picked
 from sudoku_kata.story.validators.miss import Miss
-from sudoku_kata.watching.events import Act, of_act
 
 
 def flag_set_back(miss: Miss) -> list[Pick]:

@@ -6,10 +6,10 @@ return rows_ok(board) and columns_ok(board)
 
 import ast
 
+from sudoku_kata.recording.events import Run
+from sudoku_kata.recording.syntax import Node
 from sudoku_kata.story import causes
 from sudoku_kata.story.picks import Pick
-from sudoku_kata.watching.events import Run
-from sudoku_kata.watching.syntax import Node
 
 
 def helper_never_called(run: Run) -> list[Pick]:

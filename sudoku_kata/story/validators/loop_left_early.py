@@ -7,10 +7,10 @@ for cell in row:
 
 import ast
 
+from sudoku_kata.recording.events import Act, of_act
 from sudoku_kata.story import causes
 from sudoku_kata.story.picks import Pick
 from sudoku_kata.story.validators.miss import Miss
-from sudoku_kata.watching.events import Act, of_act
 
 
 def loop_left_early(miss: Miss) -> list[Pick]:

@@ -4,17 +4,17 @@ import ast
 from collections import Counter
 
 from sudoku_kata.board import Cell
+from sudoku_kata.recording.events import Act, Event, Run, of_act
+from sudoku_kata.recording.syntax import Node
 from sudoku_kata.story import causes
 from sudoku_kata.story.picks import Rank
-from sudoku_kata.story.validators.nearby import (
+from sudoku_kata.story.validators.caught import (
     Boards,
     Caught,
     caught_of_other_kinds,
     caught_of_the_same_kind,
 )
 from sudoku_kata.story.validators.needs import Needs, has_a_blank
-from sudoku_kata.watching.events import Act, Event, Run, of_act
-from sudoku_kata.watching.syntax import Node
 
 Callers = tuple[Node | None, ...]
 Site = tuple[Node | None, Callers]  # some code, and the calls that led to it
@@ -89,7 +89,7 @@ class Miss:
 def _check_in(caught: Caught) -> set[Site]:
     """The code that led straight to its answer."""
     ending = causes.of_the_ending(caught.run)
-    return {site_of(pick.event) for pick in ending if pick.rank < Rank.USEFUL}
+    return {site_of(pick.event) for pick in ending if pick.rank > Rank.USEFUL}
 
 
 def site_of(event: Event) -> Site:

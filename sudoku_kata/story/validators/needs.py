@@ -7,8 +7,8 @@ without it, or happens with other values.
 from collections import defaultdict
 
 from sudoku_kata.board import BLANK, Cell, Digits
-from sudoku_kata.story.validators.nearby import Boards
-from sudoku_kata.watching.events import Event, Run
+from sudoku_kata.recording.events import Event, Run
+from sudoku_kata.story.validators.caught import Boards
 
 
 class Needs:

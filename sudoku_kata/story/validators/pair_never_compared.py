@@ -4,9 +4,9 @@ for i in range(9):
     for j in range(i + 2, 9):  # Neighbours are never compared.
 """
 
+from sudoku_kata.recording.events import Act, of_act
 from sudoku_kata.story.picks import Pick, picked
 from sudoku_kata.story.validators.miss import Miss
-from sudoku_kata.watching.events import Act, of_act
 
 
 def pair_never_compared(miss: Miss) -> list[Pick]:

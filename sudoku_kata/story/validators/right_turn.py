@@ -10,10 +10,10 @@ from collections.abc import Callable
 from math import isqrt
 
 from sudoku_kata.board import Cell
+from sudoku_kata.recording.events import Act, Event, Lap, Run, of_act
 from sudoku_kata.story.picks import Pick, Rank
 from sudoku_kata.story.validators.miss import callers_of
 from sudoku_kata.story.ways import each_way
-from sudoku_kata.watching.events import Act, Event, Lap, Run, of_act
 
 Region = Callable[[Cell], object]  # names the row that a cell is in, or its box
 

@@ -23,6 +23,7 @@ from sudoku_kata.catalog import Puzzle
 from sudoku_kata.judge.report import Evidence, Report
 from sudoku_kata.judge.task import Contest, HardStage, Probe, Replayer, Task
 from sudoku_kata.measuring.timing import BUDGET
+from sudoku_kata.recording.events import Run
 from sudoku_kata.running.faults import Fault
 from sudoku_kata.running.loading import DEEPEST, Interface
 from sudoku_kata.running.reprs import bool_or_repr, is_too_long_to_write
@@ -32,7 +33,6 @@ from sudoku_kata.story.solvers import of_a_solver
 from sudoku_kata.story.solvers.never_guesses import goes_round_without_guessing
 from sudoku_kata.story.solvers.search import Search
 from sudoku_kata.tasks.solver.review import review_of
-from sudoku_kata.watching.events import Run
 from sudoku_kata.wording import cell_name, conflict_sentences
 
 _HARD_KINDS = ("sparse", "hard", "forced")  # the quickest first

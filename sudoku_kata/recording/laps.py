@@ -6,8 +6,8 @@ be called again. So the recorder hands a `for` its items through here.
 
 from collections.abc import Iterable, Iterator
 
-from sudoku_kata.watching.events import Event, Lap
-from sudoku_kata.watching.syntax import Node
+from sudoku_kata.recording.events import Event, Lap
+from sudoku_kata.recording.syntax import Node
 
 
 class Laps:

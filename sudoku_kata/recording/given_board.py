@@ -3,8 +3,8 @@
 from typing import Any
 
 from sudoku_kata.board import Cell
-from sudoku_kata.watching.rows import WatchedRow, watched
-from sudoku_kata.watching.values import frozen
+from sudoku_kata.recording.rows import WatchedRow, watched
+from sudoku_kata.recording.values import frozen
 
 
 class GivenBoard:

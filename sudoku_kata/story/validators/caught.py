@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from sudoku_kata.board import Cell, Digits
-from sudoku_kata.watching.events import Act, Run
+from sudoku_kata.recording.events import Act, Run
 
 Pair = tuple[Cell, Cell]
 

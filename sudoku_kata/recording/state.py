@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from types import FrameType, FunctionType
 
+from sudoku_kata.recording.values import CONTAINERS, SCALARS
 from sudoku_kata.running.loading import MODULE_NAME
 from sudoku_kata.running.preloaded import preloaded_names
-from sudoku_kata.watching.values import CONTAINERS, SCALARS
 
 _MOST_PARTS = 50_000
 

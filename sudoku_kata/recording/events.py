@@ -8,9 +8,9 @@ from itertools import islice, takewhile
 from typing import NamedTuple
 
 from sudoku_kata.board import Cell
-from sudoku_kata.watching.outline import Outline
-from sudoku_kata.watching.syntax import Node, line_of, value_in, variables_set_by
-from sudoku_kata.watching.values import Described, is_copied_whole, is_empty, is_scalar
+from sudoku_kata.recording.outline import Outline
+from sudoku_kata.recording.syntax import Node, line_of, value_in, variables_set_by
+from sudoku_kata.recording.values import Described, is_copied_whole, is_empty, is_scalar
 
 THE_BOARD = Described("the board")  # It is passed about too often to be copied.
 ANY_KEY = Described("any key")  # that of a container which is used whole
@@ -28,7 +28,7 @@ class Act(Enum):
     RETURN = auto()
     CATCH = auto()
     RAISE = auto()
-    MISS = auto()  # never recorded: it stands for code that did not do its job
+    CODE = auto()  # never recorded: a story makes one to speak of some code as a whole
 
 
 class Slot(NamedTuple):
@@ -42,7 +42,7 @@ class Slot(NamedTuple):
         return self.container == other.container and keys_may_match
 
 
-class Place(NamedTuple):
+class KeyedName(NamedTuple):
     """Code with the values of its keys: `rows[r]` may be "rows" and (4,)."""
 
     name: str
@@ -165,11 +165,11 @@ class Event:
             if slot.key is not ANY_KEY or isinstance(part, ast.Subscript)
         ]
 
-    def place_of(self, part: Node) -> Place:
+    def keyed_name_of(self, part: Node) -> KeyedName:
         if isinstance(part, ast.Subscript) and part.slice in self.values:
-            name, keys = self.place_of(part.value)
-            return Place(name, (*keys, self.values[part.slice]))
-        return Place(ast.unparse(part))
+            name, keys = self.keyed_name_of(part.value)
+            return KeyedName(name, (*keys, self.values[part.slice]))
+        return KeyedName(ast.unparse(part))
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Sequence
 
-from sudoku_kata.watching.syntax import Assignable, Node
+from sudoku_kata.recording.syntax import Assignable, Node
 
 _BitOperator = ast.BitAnd | ast.BitOr | ast.BitXor
 

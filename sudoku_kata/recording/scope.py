@@ -3,10 +3,10 @@
 import ast
 from dataclasses import dataclass, field
 
-from sudoku_kata.watching.events import ANY_KEY, Event
-from sudoku_kata.watching.outline import Outline
-from sudoku_kata.watching.syntax import Node, parts_of
-from sudoku_kata.watching.values import CONTAINERS
+from sudoku_kata.recording.events import ANY_KEY, Event
+from sudoku_kata.recording.outline import Outline
+from sudoku_kata.recording.syntax import Node, parts_of
+from sudoku_kata.recording.values import CONTAINERS
 
 
 @dataclass

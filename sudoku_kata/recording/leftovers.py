@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 
-from sudoku_kata.watching.events import Event, Leftover
-from sudoku_kata.watching.values import frozen
+from sudoku_kata.recording.events import Event, Leftover
+from sudoku_kata.recording.values import frozen
 
 
 class Leftovers:

@@ -9,10 +9,8 @@ from functools import cache
 from itertools import accumulate
 from types import CodeType
 
-from sudoku_kata.running.faults import span_at
-from sudoku_kata.running.loading import Source
-from sudoku_kata.watching.masks import Masks
-from sudoku_kata.watching.syntax import (
+from sudoku_kata.recording.masks import Masks
+from sudoku_kata.recording.syntax import (
     Comprehension,
     ForLoop,
     Node,
@@ -20,6 +18,8 @@ from sudoku_kata.watching.syntax import (
     functions_in,
     stored_into_by,
 )
+from sudoku_kata.running.faults import span_at
+from sudoku_kata.running.loading import Source
 
 
 class Outline:

@@ -13,9 +13,9 @@ from functools import cache
 from types import CodeType
 from typing import Any
 
+from sudoku_kata.recording.syntax import ForLoop, Node, functions_in
 from sudoku_kata.running.loading import Source
 from sudoku_kata.running.worker import Worker
-from sudoku_kata.watching.syntax import ForLoop, Node, functions_in
 
 SimpleStatement = ast.Assign | ast.AnnAssign | ast.AugAssign | ast.Expr | ast.Delete
 THE_START = ...  # is what the hook is given as a function starts

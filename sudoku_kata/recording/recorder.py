@@ -12,17 +12,15 @@ from types import FrameType
 from typing import Any, NamedTuple, TypeVar
 
 from sudoku_kata.board import Cell
-from sudoku_kata.running.faults import Fault, own_traceback
-from sudoku_kata.running.worker import Worker
-from sudoku_kata.watching.events import THE_BOARD, Act, Event, Lap, Run, Slot
-from sudoku_kata.watching.given_board import GivenBoard
-from sudoku_kata.watching.laps import Laps
-from sudoku_kata.watching.leftovers import Leftovers
-from sudoku_kata.watching.outline import outline_of
-from sudoku_kata.watching.rewriting import THE_START, load_rewritten
-from sudoku_kata.watching.scope import Scope
-from sudoku_kata.watching.state import state_of
-from sudoku_kata.watching.syntax import (
+from sudoku_kata.recording.events import THE_BOARD, Act, Event, Lap, Run, Slot
+from sudoku_kata.recording.given_board import GivenBoard
+from sudoku_kata.recording.laps import Laps
+from sudoku_kata.recording.leftovers import Leftovers
+from sudoku_kata.recording.outline import outline_of
+from sudoku_kata.recording.rewriting import THE_START, load_rewritten
+from sudoku_kata.recording.scope import Scope
+from sudoku_kata.recording.state import state_of
+from sudoku_kata.recording.syntax import (
     Node,
     operands_of,
     parameters_of,
@@ -30,8 +28,10 @@ from sudoku_kata.watching.syntax import (
     variables_set_by,
     variables_used_by,
 )
-from sudoku_kata.watching.tracer import SeenEnough, is_recursive
-from sudoku_kata.watching.values import CONTAINERS, SCALARS, frozen
+from sudoku_kata.recording.tracer import SeenEnough, is_recursive
+from sudoku_kata.recording.values import CONTAINERS, SCALARS, frozen
+from sudoku_kata.running.faults import Fault, own_traceback
+from sudoku_kata.running.worker import Worker
 
 Outcome = TypeVar("Outcome")
 

@@ -85,7 +85,7 @@ def verdict_on(
                 return _failure(runner, mistake, stage)
             passed += len(stage)
     except Stopped as stop:
-        return report_of(stop.fault)
+        return replace(report_of(stop.fault), file=attempt.source.path)
     return Report(Verdict.ACCEPTED, [f"Right on all {counted(passed, noun)}."])
 
 
@@ -140,6 +140,7 @@ def _report(attempt: Attempt, mistake: Mistake, is_steady: bool = True) -> Repor
         after=tuple(mistake.after if is_steady else ()),
         place=mistake.outcome.place if isinstance(mistake.outcome, Fault) else None,
         story=story,
+        file=attempt.source.path,
         printed=attempt.child.status.printed(),
     )
 

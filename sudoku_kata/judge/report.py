@@ -53,6 +53,7 @@ class Report:
     place: Place | None = None  # where it raised
     story: Story = field(default_factory=Story)
     printed: list[str] = field(default_factory=list)
+    file: str = ""  # the attempt's path, if a line of it is named
     hint: int = 1  # the first to offer
     review: Review | None = None
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from sudoku_kata.board import Cell
 from sudoku_kata.recording.outline import Outline
-from sudoku_kata.recording.syntax import Node, line_of, value_in, variables_set_by
+from sudoku_kata.recording.syntax import Def, Node, line_of, value_in, variables_set_by
 from sudoku_kata.recording.values import Described, is_copied_whole, is_empty, is_scalar
 
 THE_BOARD = Described("the board")  # It is passed about too often to be copied.
@@ -67,9 +67,20 @@ class Lap:
     numbers: Mapping[str, int] = field(default_factory=dict)  # its call's, as it began
     turns: list["Event"] = field(default_factory=list)
 
+    def names(self) -> list[str]:
+        """Its variables that have simple values. Of a `while`'s, those that move."""
+        by_turn = [turn.variables for turn in self.turns]
+        first = by_turn[0] if by_turn else {}
+        simple = [n for n in first if all(is_scalar(each.get(n)) for each in by_turn)]
+        if not isinstance(self.loop, ast.While):
+            return simple
+        moving = [n for n in simple if any(each.get(n) != first[n] for each in by_turn)]
+        return moving or simple
+
     def way(self) -> tuple[tuple[object, ...], ...]:
-        """The simple values that its variables had, turn by turn."""
-        return tuple(tuple(filter(is_scalar, t.variables.values())) for t in self.turns)
+        """The values that those variables had, turn by turn."""
+        names = self.names()
+        return tuple(tuple(map(turn.variables.get, names)) for turn in self.turns)
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -91,7 +102,7 @@ class Event:
     in_hand: Cell | None = None  # the one cell that its turn last read or wrote
     is_recursive: bool = False  # It is a CALL of a function that is running already.
     lap: Lap | None = None  # of a TURN
-    state: object = None  # at a few TURNs of a loop that does not end: see state.py
+    held: bool | None = None  # whether a TEST's value was true, if it was either
     leftovers: Sequence[Leftover] = ()  # of a RETURN
 
     @property
@@ -145,20 +156,20 @@ class Event:
         return any(outer is turn_or_call for outer in self.around())
 
     def turns(self) -> list["Event"]:
-        """Those that it is in within its own call, outwards."""
+        """The turns that it is in within its own call, outwards."""
         return list(takewhile(lambda outer: outer is not self.call, self.around()))
 
     def fellow_turns(self) -> list["Event"]:
-        """Of a turn, all those of its lap."""
+        """All the turns of this turn's lap."""
         return self.lap.turns if self.lap else [self]
 
     def has_known_variables(self) -> bool:
-        """None is only described, as an object is. The board is always the same one."""
+        """Each of its variables was copied whole, or is the board."""
         values = [value for value in self.variables.values() if value is not THE_BOARD]
         return all(map(is_copied_whole, values))
 
     def keyed_slots(self) -> list[Slot]:
-        """Those that name a unit or a digit: not that of `blanks` in `if blanks`."""
+        """The slots that name a unit or a digit: not that of `if blanks`."""
         return [
             slot
             for part, slot in self.slots.items()
@@ -178,35 +189,47 @@ class Run:
     events: list[Event]
     laps: list[Lap]
     is_whole: bool  # False if it is only a part from the middle, or the start
-    reached: set[Node]  # all in functions that ran, even as the file loaded
+    reached: set[Node]  # all the code that ran
     board: Sequence[Sequence[object]]  # as it was left
     is_board_as_given: bool
 
     @property
     def last(self) -> Event:
-        """In a whole run, that is its answer or its error."""
+        """The last event, which in a whole run is the answer or the error."""
         return self.events[-1]
 
     def before(self, event: Event) -> list[Event]:
-        """The latest first."""
+        """The events before this one, the latest first."""
         return self.events[: event.number][::-1]
 
     def just_before(self, event: Event) -> Event:
         return self.events[event.number - 1]
 
     def is_of_a_call(self, event: Event) -> bool:
-        """It tests what one of the attempt's own functions has just returned."""
+        """The event tests what one of the attempt's own functions has just returned."""
         before = self.just_before(event)
         if before.act is not Act.RETURN or not before.call:
             return False
         return before.call.site is event.node
 
+    def is_used(self, ending: Event) -> bool:
+        """Something takes the value of this return: the calling code, or the judge."""
+        assert ending.call
+        if not ending.call.site:
+            return self.outline.source.interface.gives_an_answer
+        return not isinstance(self.outline.parents[ending.call.site], ast.Expr)
+
+    def is_an_idle_ending(self, event: Event) -> bool:
+        """A function ended with no `return`, and needed none."""
+        has_no_return = event.act is Act.RETURN and isinstance(event.node, Def)
+        return has_no_return and not self.is_used(event)
+
     def inside(self, turn_or_call: Event | None) -> list[Event]:
-        """Those that are directly in it."""
+        """The events that are directly in that turn or call."""
         return [event for event in self.events if event.within is turn_or_call]
 
     def all_inside(self, turn_or_call: Event) -> list[Event]:
-        """Those that are in it at any depth, up to the first that is not."""
+        """The events that are in it at any depth, up to the first that is not."""
         later = islice(self.events, turn_or_call.number + 1, None)
         return list(takewhile(lambda event: event.is_inside(turn_or_call), later))
 

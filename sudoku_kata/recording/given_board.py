@@ -16,17 +16,17 @@ class GivenBoard:
         rows[:] = watched(rows, self.reads.append)
 
     def owns(self, value: object) -> bool:
-        """It is the board, or one of its rows."""
+        """The value is the board, or one of its rows."""
         return value is self.rows or isinstance(value, WatchedRow)
 
     def take_reads(self) -> tuple[Cell, ...]:
-        """Since this was last asked."""
+        """The cells that were read since this was last asked."""
         reads = tuple(self.reads)
         self.reads.clear()
         return reads
 
     def has_changed(self) -> bool:
-        """Since the writes were last taken. A row may also be shorter, or gone."""
+        """The board differs from when the writes were last taken, if only in shape."""
         return self.cells() != self._before
 
     def is_as_given(self) -> bool:

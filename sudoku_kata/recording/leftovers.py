@@ -12,7 +12,7 @@ class Leftovers:
         self._as_found: dict[Event, dict[int, object]] = defaultdict(dict)  # by call
 
     def before_a_store(self, container: object, call: Event | None) -> None:
-        """For each running call that has not stored there yet, this is how it was."""
+        """Remember the container for each running call that has yet to change it."""
         number, copy = id(container), None
         self._containers[number] = container
         while call and number not in self._as_found[call]:
@@ -21,7 +21,7 @@ class Leftovers:
             call = call.call
 
     def of(self, call: Event) -> list[Leftover]:
-        """Ask as it returns."""
+        """The containers that this call has changed. It must be about to return."""
         leftovers = []
         for number, before in self._as_found.pop(call, {}).items():
             after = frozen(self._containers[number])

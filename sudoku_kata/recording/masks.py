@@ -33,7 +33,7 @@ def _masks_in(node: Node) -> Sequence[Node]:
 
 
 def _name_of(place: Node) -> str:
-    """Of `rows[r]`, that is rows."""
+    """The name without its keys: `rows[r]` gives rows."""
     while isinstance(place, ast.Subscript):
         place = place.value
     return ast.unparse(place)

@@ -3,7 +3,6 @@
 import ast
 import io
 import tokenize
-from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from itertools import accumulate
@@ -12,6 +11,7 @@ from types import CodeType
 from sudoku_kata.recording.masks import Masks
 from sudoku_kata.recording.syntax import (
     Comprehension,
+    Def,
     ForLoop,
     Node,
     asked_by,
@@ -65,20 +65,14 @@ class Outline:
         """A lambda that has a name stands for the `return` that it would have."""
         while node and not isinstance(node, ast.stmt) and node not in self.functions:
             node = self.parents.get(node)
-        return None if isinstance(node, ast.FunctionDef) else node
+        return None if isinstance(node, Def) else node
 
     def function_around(self, node: Node) -> Node | None:
-        """For a function, that is itself."""
+        """The innermost function that holds the node, or that is the node."""
         outer: Node | None = node
         while outer and outer not in self.functions:
             outer = self.parents.get(outer)
         return outer
-
-    def uncalled(self) -> list[ast.FunctionDef]:
-        """The functions whose name nothing but themselves calls."""
-        calls = _calls_in(self.nodes[0])
-        functions = [f for f in self.functions if isinstance(f, ast.FunctionDef)]
-        return [f for f in functions if calls[f.name] == _calls_in(f)[f.name]]
 
     def _loop_around(self, node: Node | None) -> Node | None:
         """The innermost loop that repeats the node."""
@@ -133,11 +127,6 @@ def _ends_of(node: Node) -> tuple[tuple[int, int], tuple[int, int]]:
     assert isinstance(node, ast.expr | ast.stmt)
     assert node.end_lineno is not None and node.end_col_offset is not None
     return (node.lineno, node.col_offset), (node.end_lineno, node.end_col_offset)
-
-
-def _calls_in(code: Node) -> Counter[str]:
-    called = (node.func for node in ast.walk(code) if isinstance(node, ast.Call))
-    return Counter(ast.unparse(name).rpartition(".")[2] for name in called)
 
 
 def _without_comments(text: str) -> list[str]:

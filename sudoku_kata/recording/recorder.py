@@ -19,7 +19,6 @@ from sudoku_kata.recording.leftovers import Leftovers
 from sudoku_kata.recording.outline import outline_of
 from sudoku_kata.recording.rewriting import THE_START, load_rewritten
 from sudoku_kata.recording.scope import Scope
-from sudoku_kata.recording.state import state_of
 from sudoku_kata.recording.syntax import (
     Node,
     operands_of,
@@ -36,9 +35,9 @@ from sudoku_kata.running.worker import Worker
 Outcome = TypeVar("Outcome")
 
 _MOST_EVENTS = 60_000
+_GENERATORS = inspect.CO_GENERATOR | inspect.CO_ASYNC_GENERATOR
 _YIELDS = (ast.Yield, ast.YieldFrom)
 _LOOPS = (ast.For, ast.comprehension, ast.While)
-_TURNS_WITH_A_STATE = 4  # It is costly to take.
 
 
 class Window(NamedTuple):
@@ -107,9 +106,7 @@ class Recorder:
             self._is_on = False
 
     def _hear(self, number: int, value: object = None) -> object:
-        node = self._outline.nodes[number]
         if not self._is_on:
-            self._reached.add(node)
             return value
         now = time.monotonic()
         if now < self._start:
@@ -119,7 +116,7 @@ class Recorder:
             self._is_whole = False
             raise SeenEnough
 
-        frame = sys._getframe(1)
+        node, frame = self._outline.nodes[number], sys._getframe(1)
         self._guarded(self._on_node, node, value, frame)
         loop = self._outline.loops.get(node)
         if loop and self._is_on and isinstance(value, Iterable):
@@ -168,7 +165,7 @@ class Recorder:
         return self._scopes[frame]
 
     def _caller_of(self, frame: FrameType) -> FrameType | None:
-        """The nearest that has a scope."""
+        """The nearest caller that has a scope."""
         caller = frame.f_back
         while caller and caller not in self._scopes:
             caller = caller.f_back
@@ -186,9 +183,19 @@ class Recorder:
         if is_a_container and node in self._outline.stored_into:
             self._leftovers.before_a_store(value, scope.call)
         if is_a_test:
-            self._add(Act.TEST, node, scope)
+            self._add(Act.TEST, node, scope, held=self._truth_of(value))
         elif self._is_an_inner_call(node) and self._board.has_changed():
             self._add(Act.STORE, node, scope)  # as in `digit = row.pop()`
+
+    def _truth_of(self, value: object) -> bool | None:
+        """A value's copy cannot tell this. Asking may run the attempt's own code."""
+        self._is_on = False
+        try:
+            return bool(value)
+        except Exception:  # as a NumPy array does
+            return None
+        finally:
+            self._is_on = True
 
     def _is_no_loop(self, node: Node, value: object, scope: Scope) -> bool:
         """A `for` over nothing takes no turn, so this is its only event."""
@@ -200,14 +207,14 @@ class Recorder:
         return type(value) in (list, set) and not value
 
     def _is_worth_a_copy(self, node: Node, value: object) -> bool:
-        """Of `rows[r]`, only that item is, and not all the rows."""
+        """In `rows[r]` the item is worth a copy, and all the rows are not."""
         if type(value) in SCALARS or value is self._board.rows:
             return True
         is_a_function = callable(value) and not isinstance(value, type)
         return node not in self._outline.bases and not is_a_function
 
     def _is_an_inner_call(self, node: Node) -> bool:
-        """It is only a part of its statement."""
+        """The node is a call that is only a part of its statement."""
         whole = self._outline.parents[node]
         return isinstance(node, ast.Call) and not isinstance(whole, ast.Expr)
 
@@ -219,19 +226,13 @@ class Recorder:
     def _on_turn(self, loop: Node, frame: FrameType, scope: Scope) -> None:
         within = scope.turn_or_call_around(loop)
         lap = self._laps.of_a_turn(otherwise=Lap(loop, within, len(self._events)))
-        state = None
         if isinstance(loop, ast.While):
             names = variables_used_by(loop)
             names = [name for name in names if not callable(frame.f_locals.get(name))]
-            has_run_long = within is None  # It began before the recording did.
-            if has_run_long and len(lap.turns) < _TURNS_WITH_A_STATE:
-                state = state_of(frame)
         else:
             names = variables_set_by(loop)
         variables = self._variables(names, frame)
-        turn = self._add(
-            Act.TURN, loop, scope, variables=variables, lap=lap, state=state
-        )
+        turn = self._add(Act.TURN, loop, scope, variables=variables, lap=lap)
         lap.turns.append(turn)
         scope.turns[loop] = turn
 
@@ -253,7 +254,7 @@ class Recorder:
         self, node: Node, value: object, frame: FrameType, scope: Scope
     ) -> None:
         scope.copies[node] = self._copy(value)
-        is_a_generator = frame.f_code.co_flags & inspect.CO_GENERATOR
+        is_a_generator = frame.f_code.co_flags & _GENERATORS
         if scope.call and not is_a_generator:
             self._add(Act.RETURN, node, scope, leftovers=self._leftovers.of(scope.call))
 

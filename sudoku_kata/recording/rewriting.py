@@ -13,7 +13,7 @@ from functools import cache
 from types import CodeType
 from typing import Any
 
-from sudoku_kata.recording.syntax import ForLoop, Node, functions_in
+from sudoku_kata.recording.syntax import Def, ForLoop, Node, functions_in
 from sudoku_kata.running.loading import Source
 from sudoku_kata.running.worker import Worker
 
@@ -26,8 +26,10 @@ _NO_VALUE = ast.Starred | ast.Slice | ast.Constant
 
 def load_rewritten(worker: Worker, hook: Callable[..., object]) -> None:
     """hook(number, value) has to return the value."""
-    vars(builtins)[_HOOK] = hook
+    # The file may run a test of its own as it loads. This hands a value back quickest.
+    vars(builtins)[_HOOK] = {}.get
     worker.load(worker.source, _rewritten(worker.source))
+    vars(builtins)[_HOOK] = hook
 
 
 @cache
@@ -46,7 +48,7 @@ class _Rewriter(ast.NodeTransformer):
     def visit(self, node: Node) -> Any:
         if isinstance(node, ast.pattern | ast.arg):
             return node
-        is_function = isinstance(node, ast.FunctionDef | ast.Lambda)
+        is_function = isinstance(node, Def | ast.Lambda)
         self._depth += is_function
         if not isinstance(node, ast.JoinedStr):
             self.generic_visit(node)
@@ -57,7 +59,7 @@ class _Rewriter(ast.NodeTransformer):
         if isinstance(node, ForLoop):
             node.iter = self._even_if_constant(node.iter)
         match node:
-            case ast.FunctionDef(body=body):
+            case ast.FunctionDef(body=body) | ast.AsyncFunctionDef(body=body):
                 start = self._statement(node, ast.Constant(THE_START))
                 node.body = [start, *body, self._statement(node)]
             case ast.Lambda(body=result) if node in self._functions:

@@ -28,7 +28,7 @@ class Scope:
         return {part: self.copies[part] for part in parts}
 
     def containers_in(self, node: Node) -> list[Node]:
-        """Of `d in rows[r]`, that is rows[r]. Rows only leads to it."""
+        """The containers that it uses: `d in rows[r]` uses rows[r], and not rows."""
 
         def is_a_container(part: Node) -> bool:
             return isinstance(self.live.get(part), CONTAINERS)
@@ -41,7 +41,7 @@ class Scope:
         return [part for part in containers if not leads_to_another(part)]
 
     def key_into(self, container: Node) -> object:
-        """In `seen[k]`, `k in seen` and `seen.add(k)`, that is the value of k."""
+        """The key that is used: the value of k in `seen[k]` or `seen.add(k)`."""
         whole = self.outline.parents[container]
         match whole:
             case ast.Subscript(_, key) | ast.Compare(key, [ast.In() | ast.NotIn()]):

@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from functools import cache
 
 Node = ast.AST
+Def = ast.FunctionDef | ast.AsyncFunctionDef
 Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 ForLoop = ast.For | ast.comprehension
 Assignable = ast.Name | ast.Attribute | ast.Subscript
 
-_WithoutOperands = ast.BoolOp | ast.IfExp | ast.Lambda | ast.JoinedStr | ast.FunctionDef
+_WithoutOperands = ast.BoolOp | ast.IfExp | ast.Lambda | ast.JoinedStr | Def
 _WithAValue = ast.Assign | ast.AnnAssign | ast.AugAssign | ast.Expr | ast.Return
 _STORING = {"add", "append", "extend", "update", "insert", "setdefault", "appendleft"}
 _STORING |= {"remove", "discard", "pop", "popleft", "difference_update", "clear"}
@@ -43,7 +44,7 @@ def parts_of(node: Node) -> list[Node]:
 
 
 def value_in(statement: Node) -> ast.expr | None:
-    """In `x = y`, `x += y` and `return y`, that is y."""
+    """The expression that it works out: the y of `x = y`, `x += y` and `return y`."""
     return statement.value if isinstance(statement, _WithAValue) else None
 
 
@@ -94,11 +95,11 @@ def _variables(parts: Iterable[Node], use: type) -> list[str]:
 
 
 def functions_in(tree: Node) -> dict[Node, str]:
-    """With their names. A lambda counts only if it is given one."""
+    """Each function, with its name. A lambda counts only if it is given one."""
     functions: dict[Node, str] = {}
     for node in ast.walk(tree):
         match node:
-            case ast.FunctionDef(name):
+            case ast.FunctionDef(name) | ast.AsyncFunctionDef(name):
                 functions[node] = name
             case ast.Assign([ast.Name(name)], ast.Lambda() as function):
                 functions[function] = name
@@ -107,7 +108,7 @@ def functions_in(tree: Node) -> dict[Node, str]:
 
 @cache
 def parameters_of(function: Node) -> list[str]:
-    assert isinstance(function, ast.FunctionDef | ast.Lambda)
+    assert isinstance(function, Def | ast.Lambda)
     each = function.args
     in_order = [
         *each.posonlyargs,
@@ -120,7 +121,7 @@ def parameters_of(function: Node) -> list[str]:
 
 
 def stored_into_by(node: Node) -> Node | None:
-    """In `rows[r].add(d)` and in `rows[r][d] = True`, that is rows[r]."""
+    """The container that it changes, such as the rows[r] of `rows[r].add(d)`."""
     match node:
         case ast.Call(ast.Attribute(container, method)) if method in _STORING:
             return container

@@ -80,7 +80,7 @@ def _described(value: object) -> Described:
 
 
 def shown(value: Any, room: int = 48, ints: str = "d") -> str:
-    """In about this much room. An ellipsis marks whatever is left out."""
+    """The value as text, in about this much room. An ellipsis marks any gap."""
     value = frozen(value)
     if type(value) is int:
         return f"{value:{ints}}" if 0 < abs(value) < 2**100 else reprlib.repr(value)

@@ -119,7 +119,7 @@ class Child:
                 reported_at = clock()
             limit = time_limit
             if loading:
-                limit = max(self.time_limit, DEFAULT_TIME_LIMIT)
+                limit = max(limit, self.time_limit, DEFAULT_TIME_LIMIT)
             elif not trials:
                 limit = max(limit, _SECONDS_TO_START)
             if activity != (trials, loading):

@@ -1,9 +1,12 @@
 """The ways in which a file can fail to give an answer, each put into words."""
 
+import io
 import os
+import re
 import signal
 import sys
 from collections import Counter
+from contextlib import redirect_stderr
 from dataclasses import dataclass
 from difflib import get_close_matches
 from enum import StrEnum
@@ -109,7 +112,18 @@ def _advice_on(error: BaseException) -> str:
             f" (the limit is {MEMORY_LIMIT_MB} MB)" if sys.platform == "linux" else ""
         )
         return f"It ran out of memory{limit}."
+    if isinstance(error, NameError | AttributeError):
+        return _pythons_suggestion(error)
     return _ADVICE.get(type(error)) or _advice_on_import(error)
+
+
+def _pythons_suggestion(error: BaseException) -> str:
+    """Before Python 3.12, it is worked out only as a traceback is printed."""
+    with redirect_stderr(io.StringIO()) as printed:
+        sys.__excepthook__(type(error), error, error.__traceback__)
+    last_line = printed.getvalue().splitlines()[-1]
+    suggestion = re.search(r"Did you .*", last_line)
+    return suggestion[0] if suggestion else ""
 
 
 def _advice_on_import(error: BaseException) -> str:

@@ -33,6 +33,7 @@ class Interface(NamedTuple):
     class_name: str
     methods: tuple[str, ...]
     deepest: int = DEEPEST
+    gives_an_answer: bool = True  # A solver changes the board instead.
 
     @property
     def main_method(self) -> str:

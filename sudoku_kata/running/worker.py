@@ -2,6 +2,7 @@
 
 import random
 import sys
+import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
@@ -78,10 +79,16 @@ def _shut_out_the_debugger(source: Source) -> None:
         vars(import_module("pdb"))["set_trace"] = refuse
 
 
+def _without_its_line(message: object, kind: type, *_: object) -> str:
+    """While a run is recorded, Python may blame a warning on a line of ours."""
+    return f"{kind.__name__}: {message}\n"
+
+
 def serve(parent: Connection, status: Status) -> None:
     """After each job, send None if it ran to its end and a Fault if it did not."""
     worker = Worker(status, parent)
     system.end_with_parent()
+    vars(warnings)["formatwarning"] = _without_its_line
     with suppress(EOFError):
         while True:
             source, job, arguments = parent.recv()

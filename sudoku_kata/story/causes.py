@@ -4,7 +4,13 @@ import ast
 from collections.abc import Iterable, Iterator
 
 from sudoku_kata.recording.events import Act, Event, Run, first_of, of_act
-from sudoku_kata.recording.syntax import Node, condition_in, value_in, variables_set_by
+from sudoku_kata.recording.syntax import (
+    Def,
+    Node,
+    condition_in,
+    value_in,
+    variables_set_by,
+)
 from sudoku_kata.story import claims
 from sudoku_kata.story.origins import origins_of_variables, stores_behind
 from sudoku_kata.story.picks import Pick, Rank, at_best, claiming, picked
@@ -13,17 +19,17 @@ _MOST_CAUSES = 20
 
 
 def of_the_ending(run: Run) -> list[Pick]:
-    """How it came to its answer, or to its error."""
+    """How the run came to its answer, or to its error."""
     last = run.last
+    if last.error and isinstance(last.node, ast.Name):  # The name has no value.
+        unreached = never_ran(run, _assignments_to(run, last.node))
+        return [*origins_of_variables(run, last), *unreached]
     picks = [Pick(last, Rank.ESSENTIAL if last.error else Rank.TELLING)]
     picks += of_event(run, last)
     is_in_a_helper = len(of_act(last.around(), Act.CALL)) > 1
     if last.call and is_in_a_helper:
         picks.append(Pick(last.call, Rank.TELLING))
-    picks += picked(_conditions_around(run, last), Rank.USEFUL)
-    if isinstance(last.node, ast.Name):  # Only a name with no value raises.
-        picks += never_ran(run, _assignments_to(run, last.node))
-    return picks
+    return picks + picked(_conditions_around(run, last), Rank.USEFUL)
 
 
 def _conditions_around(run: Run, event: Event) -> list[Event]:
@@ -43,7 +49,7 @@ def _assignments_to(run: Run, name: ast.Name) -> Iterator[Node]:
 
 
 def of_event(run: Run, event: Event, rank: Rank = Rank.DECISIVE) -> list[Pick]:
-    """Its causes, theirs, and so on. None ranks above this rank."""
+    """The event's causes, theirs, and so on. None ranks above this rank."""
     minor_rank = min(rank, Rank.USEFUL)
     picks = [Pick(event, rank)]
     for effect in picks:  # The list grows as it is read.
@@ -64,7 +70,7 @@ def _direct_causes(run: Run, event: Event) -> Iterator[Pick]:
     if _was_chosen(run, event):
         # The tests on the way to an error were only passed, unless it was meant.
         is_a_mishap = event.error and not isinstance(event.node, ast.Raise | ast.Assert)
-        rank = Rank.TELLING if is_a_mishap else Rank.DECISIVE
+        rank = Rank.BACKGROUND if is_a_mishap else Rank.DECISIVE
         yield from at_best(rank, what_chose(run, event))
     if event.act in (Act.TEST, Act.RAISE):
         yield from stores_behind(run, event)
@@ -72,13 +78,13 @@ def _direct_causes(run: Run, event: Event) -> Iterator[Pick]:
     joins_tests = event.act is Act.RETURN and isinstance(
         value_in(event.node), ast.BoolOp
     )
-    has_no_code = event.act is Act.CALL or isinstance(event.node, ast.FunctionDef)
+    has_no_code = event.act is Act.CALL or isinstance(event.node, Def)
     if not joins_tests and not has_no_code:
         yield from origins_of_variables(run, event)
 
 
 def _return_used_by(run: Run, event: Event) -> Event | None:
-    """That of a call which the event's own code has just made."""
+    """The return of a call that the event's own code has just made."""
     before = run.just_before(event)
     if event.number == 0 or before.act is not Act.RETURN or not before.call:
         return None
@@ -86,7 +92,7 @@ def _return_used_by(run: Run, event: Event) -> Event | None:
 
 
 def _was_chosen(run: Run, event: Event) -> bool:
-    """It is an exit, a flag or a branch's only line, so a test is what led to it."""
+    """The event is an exit, a flag or a branch's only line, so a test led to it."""
     if event.act is not Act.BIND:
         return event.act in (Act.RETURN, Act.JUMP, Act.RAISE)
     block = getattr(run.outline.parents[event.node], "body", [])
@@ -105,7 +111,7 @@ def what_chose(run: Run, event: Event) -> Iterator[Pick]:
     if encloses or test.within is event.within:
         yield Pick(test)
         for other in beside(run, test):
-            agrees = bool(other.result) == bool(test.result)
+            agrees = other.held == test.held
             yield Pick(other, Rank.TELLING if agrees else Rank.BACKGROUND)
 
 
@@ -122,7 +128,7 @@ def beside(run: Run, test: Event) -> list[Event]:
 
 
 def never_ran(run: Run, nodes: Iterable[Node]) -> list[Pick]:
-    """Those of these statements and functions of which no part ran."""
+    """A pick for each of these statements of which no part ran."""
     claim = claims.NeverRan() if run.is_whole else claims.NotReached()
     picks = []
     for node in nodes:

@@ -33,7 +33,7 @@ class ChangedTheBoard(Claim):
 
 
 class NeverRan(Claim):
-    """No part of the code ran, either in the run or as the file loaded."""
+    """No part of the code ran in this run."""
 
 
 @dataclass(frozen=True)
@@ -63,11 +63,7 @@ class NotReached(Claim):
 
 
 class Unmoved(Claim):
-    """The variables that are shown had these values at each watched turn."""
-
-
-class Stuck(Claim):
-    """The watched turns did the same, and changed nothing that the code can reach."""
+    """The variables that are shown had these values at the last recorded turns."""
 
 
 class Searching(Claim):
@@ -83,17 +79,10 @@ class Descending(Claim):
 
 @dataclass(frozen=True)
 class NeverSaw(Claim):
-    """The statement read none of the cells, and no test of it hung on their digits."""
+    """The statement read other cells but not these, whose digits did not sway it."""
 
     cells: list[Cell]
     called_from: int | None  # the line, if that holds only for the calls made there
-
-
-@dataclass(frozen=True)
-class Read(Claim):
-    """That is the one cell that the step read."""
-
-    cell: Cell
 
 
 class GaveTrue(Claim):
@@ -154,13 +143,6 @@ class ForNoPeer(Claim):
 
     cell: Cell
     blank: Cell
-
-
-@dataclass(frozen=True)
-class NeverRead(Claim):
-    """The statement did not read this cell in the whole run."""
-
-    cell: Cell
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,7 @@ def stores_behind(run: Run, test: Event) -> Iterator[Pick]:
 
 
 def _share_a_bit(store: Event, test: Event) -> bool:
-    """As `mask |= bit` does with a `mask & bit` that finds it."""
+    """The test finds the store's bit, as `mask & bit` does after `mask |= bit`."""
     stored, found = store.result, test.result
     return type(stored) is int and type(found) is int and bool(stored & found)
 
@@ -72,13 +72,16 @@ def _made_and_updated(
     updates = [event for event in since if _updates(event, name)]
     extensions = list(filter(_extends, updates))
     is_a_count = updates and not extensions  # It has moved on from its first value.
-    yield Pick(binding, Rank.BACKGROUND if is_a_count else _rank_of_binding(binding))
+    if is_a_count:
+        yield Pick(binding, Rank.BACKGROUND)
+    else:
+        yield Pick(binding, _rank_of_binding(binding, user))
     if user.act is Act.TEST:
         yield from picked(extensions[:_MOST_EXTENSIONS], Rank.TELLING)
 
 
 def _events_that_can_set(name: str, run: Run, event: Event) -> list[Event]:
-    """The latest first. A local of a call that has ended is another variable."""
+    """Earlier events, the latest first. An ended call's local is another variable."""
     if name.startswith("self."):
         return run.before(event)
     around = set(event.around())
@@ -89,6 +92,8 @@ def _passed_on(run: Run, giver: Event, value: object, hops: int) -> Iterator[Pic
     """Where a loop or a call had the value from."""
     if _lists_its_items(giver.node) and not is_scalar(value):
         yield Pick(giver, Rank.TELLING)  # No other step shows which item this is.
+    if giver.act is Act.TURN and type(value) is int and run.last.error == "IndexError":
+        yield Pick(giver, Rank.TELLING)  # It may have counted too far.
     before = run.just_before(giver)
     if before.act is Act.RETURN and before.result == value and not is_scalar(value):
         yield Pick(before, Rank.TELLING)  # as in `is_clean(box(b))`
@@ -100,32 +105,34 @@ def _passed_on(run: Run, giver: Event, value: object, hops: int) -> Iterator[Pic
 
 
 def _lists_its_items(loop: Node) -> bool:
-    """As `for seen in rows[r], boxes[b]` does."""
+    """The loop names each item, as `for seen in rows[r], boxes[b]` does."""
     listings = ast.Tuple | ast.List | ast.Set
     return isinstance(loop, ForLoop) and isinstance(loop.iter, listings)
 
 
 def _updates(event: Event, name: str) -> bool:
-    """As `used |= box` and `c += 1` do."""
+    """The event changes the variable in place, as `used |= box` and `c += 1` do."""
     return isinstance(event.node, ast.AugAssign) and name in variables_set_by(
         event.node
     )
 
 
 def _extends(update: Event) -> bool:
-    """It adds to a set, a list or a mask, and does not count."""
+    """The update adds to a set, a list or a mask, and does not count."""
     is_bitwise = isinstance(getattr(update.node, "op", None), ast.BitOr | ast.BitXor)
     return is_bitwise or not is_scalar(update.result)
 
 
 def _adds(store: Event, unit: object) -> bool:
-    """As `units.append(unit)` and `units += [unit, ...]` do."""
+    """The store adds the unit to a list, as `units.append(unit)` does."""
     lists = [value for value in store.values.values() if isinstance(value, list)]
     return not is_scalar(unit) and any(unit == each or unit in each for each in lists)
 
 
-def _rank_of_binding(binding: Event) -> Rank:
+def _rank_of_binding(binding: Event, user: Event) -> Rank:
     """A worked-out number, or a piece of the board, is where most slips are."""
+    if user.error == "IndexError":  # It may have made a list too short.
+        return Rank.TELLING
     only_reads_a_cell = binding.reads and type(binding.result) is str
     if binding.is_fresh or only_reads_a_cell:
         return Rank.BACKGROUND

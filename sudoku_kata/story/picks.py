@@ -27,7 +27,7 @@ class NumberedMove(NamedTuple):
 
 @dataclass(frozen=True)
 class Pick:
-    """That of a TURN stands for all the turns of its lap."""
+    """A chosen event. The pick of a TURN stands for all the turns of its lap."""
 
     event: Event
     rank: Rank = Rank.DECISIVE

@@ -33,7 +33,7 @@ class Quoter:
     def head(self) -> str:
         """Its code as written, without any block that it has."""
         match self._node:
-            case ast.FunctionDef(name):
+            case ast.FunctionDef(name) | ast.AsyncFunctionDef(name):
                 return f"{name}()"
             case ast.For(target, items) | ast.comprehension(target, items):
                 return f"for {self._spliced(target)} in {self._spliced(items)}"
@@ -60,11 +60,11 @@ class Quoter:
         return is_whole and self.head() == self.filled(node)
 
     def filled(self, node: Node) -> str:
-        """As in `'5' in rows[0]`, for `digit in rows[r]`."""
+        """The code with its keys filled in: `digit in rows[r]` is `'5' in rows[0]`."""
         return self._spliced(node, *self._to_fill(node))
 
     def worked_out(self) -> str:
-        """As in `len(row) == size → 8 == 9`. A container keeps its name."""
+        """The code and its sides' values, as in `len(row) == size → 8 == 9`."""
         node, filled = self._node, self.filled(self._node)
         if not isinstance(node, ast.Compare | ast.BinOp):
             return filled
@@ -91,13 +91,20 @@ class Quoter:
         ]
         return f", where {listed(facts)}" if facts else ""
 
+    def values_at_an_error(self) -> str:
+        """A key comes first, as it is the likeliest to be wrong."""
+        node, parts = self._node, [*self.containers, *self.scalars]
+        if isinstance(node, ast.Subscript) and node.slice in self._values:
+            parts.insert(0, node.slice)
+        return self.where(parts)
+
     def value_of(self, part: Node) -> str:
         """A mask is shown in binary."""
         ints = "#b" if part in self._outline.masks else "d"
         return shown(self._values[part], ints=ints)
 
     def _is_data(self, part: Node) -> bool:
-        """It is a variable or an item, and holds neither the board nor an object."""
+        """The part is a variable or an item, and is not the board or an object."""
         has_a_value = isinstance(part, Assignable) and part in self._values
         return has_a_value and not isinstance(self._values[part], Described)
 

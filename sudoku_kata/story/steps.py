@@ -15,6 +15,8 @@ def steps_of(run: Run, picks: Iterable[Pick]) -> list[Step]:
     steps: list[Step] = []
     earlier: list[Event] = []
     for pick in _in_order(run, picks):
+        if _tells_nothing(run, pick):
+            continue
         event, label = pick.event, words.of_label(pick.label)
         text = words.of_event(run, event) + words.of_claim(pick.claim)
         if event.act not in (Act.TURN, Act.CODE):
@@ -28,6 +30,13 @@ def steps_of(run: Run, picks: Iterable[Pick]) -> list[Step]:
             Step(event.line, text, label, code, pick.rank, is_as_written, pick.claim)
         )
     return [_as_one(list(same)) for _, same in groupby(steps)]
+
+
+def _tells_nothing(run: Run, pick: Pick) -> bool:
+    """The report shows an error's line already, so its step has to add a value."""
+    if pick.event.act is Act.RAISE:
+        return not Quoter(run.outline, pick.event).values_at_an_error()
+    return run.is_an_idle_ending(pick.event) and not pick.claim
 
 
 def _in_order(run: Run, picks: Iterable[Pick]) -> list[Pick]:

@@ -56,7 +56,7 @@ def _in_its_head(lap: Lap) -> dict[str, object]:
 
 
 def _around_it(lap: Lap) -> dict[str, object]:
-    """Those of the `for` or the call that it is in."""
+    """The simple variables of the `for` or the call that the lap is in."""
     if not lap.within:
         return {}
     variables = {name: lap.within.variables[name] for name in lap.within.given}

@@ -4,7 +4,7 @@ import ast
 
 from sudoku_kata.board import Cell, Unit
 from sudoku_kata.recording.events import THE_BOARD, Act, Event, KeyedName, Run
-from sudoku_kata.recording.syntax import line_of, value_in, variables_used_by
+from sudoku_kata.recording.syntax import Def, line_of, value_in, variables_used_by
 from sudoku_kata.recording.values import is_scalar, shown
 from sudoku_kata.story import Story, Untold, claims
 from sudoku_kata.story.picks import NumberedMove
@@ -13,6 +13,7 @@ from sudoku_kata.wording import cell_name, counted, listed, unit_name
 
 _MOST_LISTED = 27  # turns
 _MOST_ALTERNATIVES = 4
+_LONGEST_ARGUMENT = 40  # characters, which a unit's nine cells are within
 
 _WHY_UNTOLD = {
     Untold.TOO_LONG: "the run is too long to follow",
@@ -38,7 +39,7 @@ def of_claim(claim: claims.Claim | None) -> str:
         case claims.ChangedTheBoard():
             return ", which changed the board"
         case claims.NeverRan():
-            return " never ran"
+            return " never ran on this board"
         case claims.LeftALoop(line):
             return f", inside the loop on line {line}"
         case claims.RanFor(names, values):
@@ -49,8 +50,6 @@ def of_claim(claim: claims.Claim | None) -> str:
             return " is not reached in these turns"
         case claims.Unmoved():
             return ", turn after turn"
-        case claims.Stuck():
-            return ", and each turn is the same"
         case claims.Searching():
             return " is still searching: it goes on calling itself"
         case claims.Descending():
@@ -59,8 +58,6 @@ def of_claim(claim: claims.Claim | None) -> str:
             return f" never saw {_cells(cells)}"
         case claims.NeverSaw(cells, line):
             return f" never saw {_cells(cells)} in the calls from line {line}"
-        case claims.Read(cell):
-            return f" (it read {cell_name(cell)})"
         case claims.GaveTrue():
             return " gave True"
         case claims.Solved():
@@ -80,8 +77,6 @@ def of_claim(claim: claims.Claim | None) -> str:
             return f". It read {_no_peer(cell, blank)}"
         case claims.ForNoPeer(cell, blank):
             return f", for {_no_peer(cell, blank)}"
-        case claims.NeverRead(cell):
-            return f" never read {cell_name(cell)}"
         case claims.Refused(digit, blank):
             name = cell_name(blank)
             return f", so {digit!r} was refused for {name}, where it belongs"
@@ -155,25 +150,32 @@ def of_label(label: Cell | NumberedMove | None) -> str:
 
 
 def _call(run: Run, call: Event) -> str:
-    assert isinstance(call.node, ast.FunctionDef | ast.Lambda)
+    assert isinstance(call.node, Def | ast.Lambda)
     rest, keywords = call.node.args.vararg, call.node.args.kwarg
     stars = {each.arg: star for each, star in [(rest, "*"), (keywords, "**")] if each}
     arguments = [
-        stars.get(name, "") + (name if value is THE_BOARD else shown(value))
+        stars.get(name, "") + _argument(name, value)
         for name, value in call.variables.items()
     ]
     return f"{run.outline.functions[call.node]}({', '.join(arguments)})"
 
 
+def _argument(name: str, value: object) -> str:
+    text = shown(value)
+    return name if value is THE_BOARD or len(text) > _LONGEST_ARGUMENT else text
+
+
 def _return(run: Run, event: Event) -> str:
     assert event.call
-    if isinstance(event.node, ast.FunctionDef):
+    if run.is_an_idle_ending(event):
+        return f"{_call(run, event.call)} ended"
+    if isinstance(event.node, Def):
         return f"{_call(run, event.call)} gave None, since it ended with no return"
     return f"{_call(run, event.call)} returned {shown(event.result)}"
 
 
 def _stores_a_calls_none(store: Event) -> bool:
-    """As `rows[r] = rows[r].add(digit)` does."""
+    """The store keeps a call's None, as `rows[r] = rows[r].add(digit)` does."""
     value = value_in(store.node) if isinstance(store.node, ast.Assign) else None
     return (
         isinstance(value, ast.Call) and value in store.values and store.result is None
@@ -182,11 +184,11 @@ def _stores_a_calls_none(store: Event) -> bool:
 
 def _test(event: Event, quote: Quoter) -> str:
     node = event.node
-    truth = "counts as true" if event.result else "counts as false"
+    truth = "counts as true" if event.held else "counts as false"
     if isinstance(node, ast.Constant):
         return f"{quote.head()} {truth}"
     code, result = quote.worked_out(), quote.value_of(node)
-    if not isinstance(event.result, bool):
+    if event.held is not None and not isinstance(event.result, bool):
         result += f", which {truth}"
     ends_in_its_container = isinstance(node, ast.Compare) and (
         quote.containers == node.comparators
@@ -207,11 +209,8 @@ def _binding(event: Event, quote: Quoter) -> str:
 
 
 def _error(event: Event, quote: Quoter) -> str:
-    node, parts = event.node, [*quote.containers, *quote.scalars]
-    if isinstance(node, ast.Subscript) and node.slice in event.values:
-        parts.insert(0, node.slice)
     caught = f", caught on line {line_of(event.site)}" if event.site else ""
-    return f"{quote.head()} raised {event.error}{caught}{quote.where(parts)}"
+    return f"{quote.head()} raised {event.error}{caught}{quote.values_at_an_error()}"
 
 
 def _still_going(turn: Event) -> str:
@@ -226,18 +225,25 @@ def _turns(turn: Event) -> str:
     taken = turn.lap.way()
     if not taken:
         return " took no turn"
+    if not turn.lap.names():
+        return f" took {counted(len(taken), 'turn')}"
     values = [each[0] if len(each) == 1 else each for each in taken]
+    named = ""
+    if isinstance(turn.node, ast.While):  # Its head does not say what each value is.
+        names = turn.lap.names()
+        named = f"{names[0]} = " if len(names) == 1 else f"({', '.join(names)}) = "
+
     first, last = values[0], values[-1]
     has_no_gap = type(first) is int and values == [*range(first, first + len(taken))]
     if has_no_gap and len(taken) > 3:
-        return f" ran with {first} to {last}"
-    if not all(taken) or len(taken) > _MOST_LISTED:
+        return f" ran with {named}{first} to {last}"
+    if len(taken) > _MOST_LISTED:
         return f" took {counted(len(taken), 'turn')}"
-    return f" ran with {', '.join(map(shown, values))}"
+    return f" ran with {named}{', '.join(map(shown, values))}"
 
 
 def _alternatives(values: tuple[tuple[object, ...], ...]) -> str:
-    """As in "3 or 6"."""
+    """The values as a choice, such as "3 or 6"."""
     texts = [", ".join(map(shown, each)) for each in values]
     if len(texts) > _MOST_ALTERNATIVES:
         texts[_MOST_ALTERNATIVES - 1 :] = ["others"]

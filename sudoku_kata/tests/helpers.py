@@ -24,6 +24,19 @@ ROOT = Path(__file__).parents[2]
 ATTEMPTS = Path(__file__).parent / "attempts"
 COMMAND = [sys.executable, "-m", "sudoku_kata"]
 
+# These samples have no pinned report, since their stories depend on the clock.
+ENDLESS = {
+    "causes/continue_skips_the_counter",
+    "claims/counts_the_wrong_name",
+    "claims/shifts_for_ever",
+    "solver/never_guesses_and_loops",
+    "solver/hangs_after_set_up",
+    "solver/hangs_at_three_candidates",
+    "solver/stuck_in_a_while",
+    "wrong/endless_loop_printing",
+    "wrong/runs_solver",
+}
+
 _randoms = strategies.randoms(use_true_random=True)
 _puzzles = strategies.builds(puzzle, _randoms, strategies.integers(1, 81))
 boards = strategies.one_of(

@@ -73,10 +73,6 @@ class Checks:
             for name, value in told
         )
 
-    def Stuck(self, _):
-        first, second = (repr(without_self(m.variables)) for m in self.moments()[-2:])
-        return first == second and self.Unmoved(_)
-
     def Searching(self, _):
         return self.late_recursion() and any(call.end for call in self.run.calls)
 
@@ -113,9 +109,6 @@ class Checks:
             other
         )
         return reads.isdisjoint(claim.cells) and is_the_same
-
-    def Read(self, claim):
-        return any(moment.reads == [claim.cell] for moment in self.moments())
 
     def GaveTrue(self, _):
         value = ast.unparse(self.statement().value)
@@ -154,9 +147,6 @@ class Checks:
 
     def ForNoPeer(self, claim):
         return self.ForACell(claim) and claim.cell not in PEERS[claim.blank]
-
-    def NeverRead(self, claim):
-        return not any(claim.cell in moment.reads for moment in self.moments())
 
     def Refused(self, claim):
         r, c = claim.blank
@@ -272,7 +262,7 @@ class Checks:
         told = re.sub(r" \(for .*|, but never .*", "", self.step.text)
         if took := re.search(r" took (\w+) turns?$", told):
             return len(values) == (0 if took[1] == "no" else int(took[1]))
-        listed = told.rpartition(" ran with ")[2]
+        listed = told.rpartition(" ran with ")[2].rpartition(" = ")[2]
         first, to, last = listed.partition(" to ")
         return values == (
             [*range(int(first), int(last) + 1)] if to else eval(f"[{listed}]")
@@ -310,10 +300,6 @@ def cell_in_hand(moment):
 def is_solved(board):
     cells = [cell for row in board for cell in row]
     return all(cell in list(DIGITS) for cell in cells) and is_valid(board)
-
-
-def without_self(variables):
-    return {name: value for name, value in variables.items() if name != "self"}
 
 
 @pytest.fixture
@@ -366,7 +352,6 @@ EXAMPLES = {
     claims.SameArguments: DRAFTS["solver_options-23-3"],
     claims.NotReached: DRAFTS["whiles-14-0"],
     claims.Unmoved: sample("claims/counts_the_wrong_name").text,
-    claims.Stuck: DRAFTS["whiles-14-1"],
     claims.Searching: correct_but(
         """
         def wander(depth):
@@ -384,8 +369,7 @@ EXAMPLES = {
         deeper()
         """
     ),
-    claims.NeverSaw: sample("claims/band_test_skips_row_six").text,
-    claims.Read: DRAFTS["passes-18-0"],
+    claims.NeverSaw: sample("causes/stops_a_row_short").text,
     claims.GaveTrue: DRAFTS["helpers-3-0"],
     claims.Solved: DRAFTS["solver_scans-13-2"],
     claims.Undid: DRAFTS["solver_scans-16-2"],
@@ -395,7 +379,6 @@ EXAMPLES = {
     claims.ForACell: DRAFTS["solver_sets-23-0"],
     claims.NoPeer: DRAFTS["solver_options-3-2"],
     claims.ForNoPeer: DRAFTS["solver_masks-15-0"],
-    claims.NeverRead: DRAFTS["solver_flags-6-0"],
     claims.Refused: DRAFTS["solver_flags-10-0"],
     claims.NeverTried: sample("solver/puts_the_givens").text,
     claims.DigitLeft: sample("solver/never_resets").text,

@@ -17,6 +17,7 @@ from sudoku_kata.board import (
     to_board,
     to_lists,
 )
+from sudoku_kata.judge.shrinking import shrink
 from sudoku_kata.story import Story
 from sudoku_kata.tasks.valid_sudoku import ValidSudoku
 
@@ -264,3 +265,10 @@ def test_the_failure_in_the_docs_is_real(run, monkeypatch, write, first_stage):
     monkeypatch.chdir(write(sample("causes/stops_a_row_short").text).parent)
     report = unwrapped(run("judge")[1].split("Step through")[0])
     assert report in unwrapped((ROOT / "README.md").read_text("utf-8"))
+
+
+def test_parts_that_can_go_only_together_are_removed_as_a_pair():
+    def fails(parts):
+        return {1, 3} <= set(parts) and (0 in parts) == (4 in parts)
+
+    assert shrink([0, 1, 2, 3, 4], fails) == [1, 3]

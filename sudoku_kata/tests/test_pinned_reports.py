@@ -7,20 +7,8 @@ import re
 from dataclasses import replace
 
 import pytest
-from helpers import ATTEMPTS, sample, screen, task_of
+from helpers import ATTEMPTS, ENDLESS, sample, screen, task_of
 
-# These run out of time, so their stories depend on the clock.
-ENDLESS = {
-    "causes/continue_skips_the_counter",
-    "claims/counts_the_wrong_name",
-    "claims/shifts_for_ever",
-    "solver/never_guesses_and_loops",
-    "solver/hangs_after_set_up",
-    "solver/hangs_at_three_candidates",
-    "solver/raises_after_5000_calls",
-    "wrong/endless_loop_printing",
-    "wrong/runs_solver",
-}
 RIGHT_FOLDERS = {"review", "right", "warned"}
 RIGHT = {
     "any-size/sets",
@@ -35,7 +23,9 @@ SAMPLES = {
     for path in ATTEMPTS.glob("*/*.txt")
     if path.parent.name not in RIGHT_FOLDERS
 }
-WRONG = sorted(SAMPLES - RIGHT - ENDLESS)
+# To shrink these takes seconds. test_solver.py has their verdicts.
+COSTLY = {"solver/guesses_one_deep", "solver/raises_after_5000_calls"}
+WRONG = sorted(SAMPLES - RIGHT - ENDLESS - COSTLY)
 
 
 def pinned_text(report):

@@ -95,7 +95,7 @@ def test_the_solvers_json_has_the_puzzle_and_what_was_left(run, write):
         (
             text_of("guesses_only_between_two"),
             "wrong_answer",
-            "len(opts) == 2 → 3 == 2",
+            "23 │ opts if len(opts) == 2",
         ),
         (text_of("misses_a_lone_first_blank"), "wrong_answer", "board[0][0] is still"),
         (on_one_puzzle("return"), "wrong_answer", "still blank"),

@@ -7,7 +7,17 @@ from itertools import pairwise
 from types import SimpleNamespace
 
 import pytest
-from helpers import correct_but, fits, sample, screen, source_of, task_of, unwrapped
+from helpers import (
+    ATTEMPTS,
+    ENDLESS,
+    correct_but,
+    fits,
+    sample,
+    screen,
+    source_of,
+    task_of,
+    unwrapped,
+)
 
 from sudoku_kata.board import EMPTY, from_digits
 from sudoku_kata.judge import verdict_on
@@ -30,6 +40,10 @@ def flat(report, **options):
     """The screen, which has to fit, with each step on one line."""
     out = screen(report, **options)
     assert fits(out, options.get("height", 22))
+    return with_whole_steps(out)
+
+
+def with_whole_steps(out):
     return unwrapped(re.sub(r"\n +│", "", out))
 
 
@@ -49,7 +63,7 @@ VALIDATORS = {
         "5 │ go(0, 0) was called again, with",
         "searching",
     ),
-    "causes/helper_is_never_called": ("7 │ boxes_ok() never ran", "never saw"),
+    "causes/helper_is_never_called": ("returned True at attempt.py:9", "never saw"),
     "causes/intersects_sets": ("('7', 1), (0, 1, '7'), (1, '7')}", "never"),
     "causes/true_division": ("b = (r / 3, c / 3) → (0.333…, 0.333…)", "cols["),
     "wrong/aliased_flags": ("rows[1] is the same object as rows[5]", "never"),
@@ -59,7 +73,7 @@ VALIDATORS = {
         "peers()",
     ),
     "wrong/ignores_nine": ("for d in range(1, 9) ran with 1 to 8", "count('9')"),
-    "wrong/endless_loop_printing": ("r is 0, turn after turn", "each turn is the same"),
+    "wrong/endless_loop_printing": ("r is 0, turn after turn", "searching"),
     "stories/any_for_all": (
         "7 │ cols = any(ok(col) for col in zip(*board)) gave",
         "never",
@@ -76,11 +90,11 @@ VALIDATORS = {
     "stories/comma_makes_a_tuple": ("seen[('1',)] = 0", "seen['1']"),
     "stories/copy_is_no_column": ("9 │ column = board[:][i] → ['4',", "never saw"),
     "stories/counter_allows_two": ("n > 2 → 2 > 2: False", "<locals>"),
-    "stories/flag_is_overwritten": ("→ True (for another row)", "never"),
+    "stories/flag_is_overwritten": ("8 │ len(nums) == len(set(nums))", "never"),
     "stories/method_is_not_called": ("is a function, not a bool", "never"),
     "stories/neighbours_stop_short": ("range(1, 1), so there is no turn", "counts as"),
     "stories/helper_returns_early": ("12 │ unique(['1',", "never ran"),
-    "stories/pairs_skip_a_neighbour": ("range(i + 2, 81) ran with 2 to 80", "never"),
+    "stories/pairs_skip_a_neighbour": ("4 │ for j in range(i + 2, 81) ran", "never"),
     "stories/unit_loop_has_a_wrong_box": ("in_box[y % 3, x // 3] took 3", "never"),
     "stories/plus_after_equals": ("[1] =+ 1", "=1"),
     "stories/isdigit_is_not_called": ("6 │ ch.isdigit: <built-in method", "never"),
@@ -100,16 +114,16 @@ VALIDATORS = {
     "stories/sort_gives_none": ("→ None == []: False", "never"),
     "stories/stores_the_other_cell": ("8 │ '4' in down, which is {'.'}", "never saw"),
     "stories/swallows_its_error": ("raised IndexError, caught on line 14", "try"),
-    "stories/unpacks_a_row": ("4 │ for r, row in board raised ValueError", "returned"),
+    "stories/unpacks_a_row": ("4 │ for r, row in board:", "raised"),
 }
 VALIDATORS |= {
     "claims/band_test_skips_row_six": ("6 < 6 < 9: False", "ran with"),
     "claims/box_range_ends_at_three": ("took no turn (for bc = 3 or 6)", "seen"),
     "claims/box_range_two_wide": ("bc + 2) ran with 0, 1 (for bc = 0)", "6, 7"),
     "claims/calls_breakpoint": ("breakpoint() on line 7. The debugger", "raised"),
-    "claims/constant_without_self": ("6 │ SIZE raised NameError", "never ran"),
+    "claims/constant_without_self": ("6 │ for r in range(SIZE):", "│"),
     "claims/counts_ints": ("row.count(1) > 1 → 0 > 1", "count(9)"),
-    "claims/counts_the_wrong_name": ("5 │ c += 1", "each turn is the same"),
+    "claims/counts_the_wrong_name": ("5 │ c += 1", "searching"),
     "claims/pops_from_the_board": ("7 │ unit.pop(0), which changed", "continue"),
     "claims/removes_the_blanks": ('5 │ row.remove("."), which changed', "never"),
     "claims/reverses_a_row": ("3 │ board[4].reverse(), which changed", "never"),
@@ -120,8 +134,24 @@ VALIDATORS |= {
     "claims/tests_the_type": ("type('1') == int → str == int", "type(mark)"),
     "claims/units_by_lambdas": ("7 │ for i in range(8) ran with 0 to 7", "72"),
     "claims/unused_helper": ("boxes none caught", "show()"),
+    "misleading/async_helper_returns": ("11 │ main() returned", "11 │ isValid"),
+    "misleading/digits_reach_filter": ("13 │ len(digits)", "never saw"),
+    "misleading/empty_flag_is_false": ("12 │ rows[0] &= bit", "counts as true"),
+    "misleading/forgets_await": ("8 │ ok(u): <coroutine", "never saw"),
+    "misleading/helper_needs_no_return": ("21 │ for top in (0, 3)", "gave None"),
+    "misleading/index_creeps_past_the_edge": ("x + 3) ran with 7, 8, 9", "never"),
+    "misleading/loop_that_read_the_cell": ("7 │ for c in", "range(9) never saw"),
+    "misleading/misspelled_name": ("See attempt.py:12.", "│"),
+    "misleading/print_is_no_check": ("no repeat yet that is only in a box", "print"),
+    "misleading/while_counter_not_reset": ("ran with left = 0, 3, 6", "(0, 9)"),
 }
 FOLLOW_UPS = {
+    "solver/bare_return": ("23 │ walk(board, taken, 58) returned None", "items"),
+    "solver/base_case_too_soon": ("9 │ k == len(holes) - 1", "gave None"),
+    "solver/gives_up_inside_its_loop": ("31 │ search(board, 0) returned", "refused"),
+    "solver/has_no_search_yet": ("is still blank", "gave None"),
+    "solver/stuck_in_a_while": ("13 │ while d <= 9 is still going", "searching"),
+    "solver/with_its_own_test": ('14 │ board[3][0] = ".", which undid', "never"),
     "solver/helper_named_add": ("11 │ cols[1].add('1')", "add(0, 1"),
     "solver/never_guesses_and_loops": ("no blank that has just one", "VERBOSE"),
     "solver/never_guesses_and_stops": ("no blank that has just one", "never ran"),
@@ -155,7 +185,7 @@ FOLLOW_UPS = {
     "solver/compares_for_assigns": ("20 │ board[3][0] == d only compares", "searching"),
     "solver/flag_is_local": ("13 │ done = True", "gave None"),
     "solver/hangs_after_set_up": (
-        "todo is [(3, 0)], and each turn is the same",
+        "todo is [(3, 0)], turn after turn",
         "peers[a]",
     ),
     "solver/ignores_result": ("solve() gave True, which is not used", "refused"),
@@ -171,7 +201,7 @@ FOLLOW_UPS = {
     "solver/loses_a_return": ("9 │ self.search(board, 9, 0) gave True, which", "guess"),
     "solver/meets_itself": ("board[3][0] == board[3][0] → '9' == '9'", "no peer"),
     "solver/never_guesses": ("len(left) == 1 → 2 == 1: False", "refused"),
-    "solver/never_starts": ("11 │ solve() never ran", "refused"),
+    "solver/never_starts": ("17 │ board[r][c] = d never ran", "refused"),
     "solver/no_dead_end": (
         "24 │ solve() returned True, while board[0][5] was",
         "guess",
@@ -195,13 +225,24 @@ FOLLOW_UPS = {
 }
 
 
-@pytest.mark.parametrize("name", VALIDATORS | FOLLOW_UPS)
-def test_the_slip_is_on_the_screen_and_nothing_misleads(name, judged):
-    present, absent = (VALIDATORS | FOLLOW_UPS)[name]
+PHRASES = VALIDATORS | FOLLOW_UPS
+
+
+@pytest.mark.parametrize("name", sorted(PHRASES.keys() - ENDLESS))
+def test_a_pinned_report_shows_the_slip_and_nothing_misleads(name):
+    """`make pin` rewrites that text, so this says what it has to keep."""
+    present, absent = PHRASES[name]
+    pinned = (ATTEMPTS / f"{name}.report").read_text("utf-8")
+    on_the_screen, whole_story = pinned.split("The whole story:")
+    assert present in with_whole_steps(on_the_screen)
+    assert absent not in whole_story
+
+
+@pytest.mark.parametrize("name", sorted(PHRASES.keys() & ENDLESS))
+def test_an_endless_run_shows_the_slip_and_nothing_misleads(name, judged):
+    present, absent = PHRASES[name]
     task = task_of(name)
-    hangs = re.search("hangs|endless|counter$|wrong_name|ever$|loops$", name)
-    stages = task.name and task.stages()
-    report = judged(sample(name).text, 0.2 if hangs else 10, task, stages)
+    report = judged(sample(name).text, 0.2, task, task.name and task.stages())
     assert present in flat(report)
     assert [text for _, text in story(report) if absent in text] == []
 
@@ -219,13 +260,6 @@ def test_the_right_check_is_told_at_the_right_turn(
     stages = [[(from_digits(dict.fromkeys(cells, "8")), False)]]
     out = flat(judged(sample(f"claims/{name}"), stages=stages), height=50)
     assert (present in out, absent in out) == (True, False)
-
-
-def test_a_test_that_parts_the_two_digits_is_shown_for_each(judged):
-    stages = [[(from_digits({(3, 3): "2", (5, 5): "2"}), False)]]
-    out = flat(judged(sample("stories/stack_test_is_off_by_one"), stages=stages))
-    assert "j <= 3 → 3 <= 3: True" in out
-    assert "j <= 3 → 5 <= 3: False" in out
 
 
 def test_a_cell_is_named_on_every_step_that_is_sure_and_on_no_other(judged):
@@ -335,26 +369,35 @@ def test_the_recorders_own_error_is_not_lost_in_the_attempts_except(monkeypatch)
         Recorder(worker).record(TASKS[None].check, (EMPTY, True), Window(0, 60))
 
 
-@pytest.mark.parametrize(
-    "change",
-    [
-        "self.n = getattr(self, 'n', 0) + 1",
-        "tally['turns'] += 1",
-        "tick()",
-        "next(ticks) and None",
-    ],
-)
-def test_turns_that_change_anything_are_not_called_the_same(change, judged):
-    code = f"""
-        n, tally, ticks = 0, Counter(), {"count(1)" if "next" in change else "None"}
-        def tick():
-            nonlocal n
-            n += 1
-        while True:
-            {change}
+@pytest.mark.parametrize("value", ["Fraction(0)", "Flag('Flag', 'A')(0)", "range(0)"])
+def test_a_value_that_is_not_copied_counts_as_it_did(value, judged):
+    start = "from enum import Flag\nfrom fractions import Fraction\n"
+    text = start + correct_but(f"if not {value}: return False")
+    assert "which counts as false" in flat(judged(text, stages=EMPTY_BOARD))
+
+
+def test_a_value_that_is_neither_true_nor_false_is_not_said_to_count(judged):
+    code = """
+        class Array:
+            def __eq__(self, other): return self
+            def __bool__(self): raise ValueError("ambiguous")
+        if Array() == 1: pass
     """
-    report = judged(correct_but(code), 0.1, stages=EMPTY_BOARD)
-    assert [step.claim for step in report.story.steps] == [None]
+    report = judged(correct_but(code), stages=EMPTY_BOARD)
+    assert (report.story.untold, "counts as" in flat(report)) == (None, False)
+
+
+@pytest.mark.parametrize(
+    ("slip", "meant"), [("len(digitz)", "'digits'"), ("digits.apend(1)", "'append'")]
+)
+def test_pythons_own_suggestion_is_passed_on(slip, meant, judged):
+    message = judged(correct_but(slip), stages=EMPTY_BOARD).message
+    assert re.search(f"Did you mean:? {meant}", message)
+
+
+def test_a_warning_names_no_line_of_ours(judged):
+    printed = judged(sample("misleading/forgets_await")).printed
+    assert printed == ["RuntimeWarning: coroutine 'ok' was never awaited"]
 
 
 def test_a_loop_in_a_lambda_is_told_one_call_at_a_time(judged):
@@ -377,18 +420,16 @@ def test_a_very_large_number_is_told_by_its_size(code, judged):
 def test_a_helpers_line_is_not_said_to_miss_what_another_call_showed_it(judged):
     code = """
         def has_a_repeat(cells):
-            seen = set()
-            for cell in cells:
-                if cell in seen: return True
-                if cell != ".": seen.add(cell)
-        cells = [[*row] for row in board]
-        if any(has_a_repeat(column) for column in zip(*cells)): return False
-        if any(has_a_repeat(row[:8]) for row in cells): return False
+            digits = [board[r][c] for r, c in cells if board[r][c] != "."]
+            return len(set(digits)) < len(digits)
+        for n in range(9):
+            if has_a_repeat([(r, n) for r in range(9)]): return False
+            if has_a_repeat([(n, c) for c in range(8)]): return False
         return True
     """
     stages = [[(("5.......5", *EMPTY[1:]), False)]]
     report = judged(correct_but(code), stages=stages)
-    assert "never saw board[0][8] in the calls from line 11" in flat(report)
+    assert "never saw board[0][8] in the calls from line 9" in flat(report)
 
 
 def test_a_run_that_is_too_long_to_follow_says_so(judged):

@@ -64,7 +64,7 @@ def _what_works(caught: Mapping[str, Share]) -> list[Text]:
     if Share.ALL not in caught.values():
         return []
     shares = [Text.assemble(f"{_KINDS[k]:9}", _SHARES[caught[k]]) for k in caught]
-    return [Text(), Text("Repeats only in"), *shares]
+    return [Text(), Text("Each rule on its own:"), *shares]
 
 
 def _listing(code: Code, full: bool) -> list[Text]:
@@ -110,8 +110,8 @@ def _with_peers(drawing: list[Text], peers: Peers, below: list[Text]) -> list[Te
         return Text(f"{mark} ", _PEER_MARKS[mark][1])
 
     legend = [
-        Text(f"One {peers.digit} stays. The other"),
-        Text("is tried in each cell:"),
+        Text("Your answer with the"),
+        Text(f"second {peers.digit} in that cell:"),
     ]
     legend += [
         Text.assemble((mark, style), f" {meaning}")

@@ -3,6 +3,7 @@
 The verdict, its reason and the last line always stay. The picture gives way first.
 """
 
+import os
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -17,6 +18,8 @@ from sudoku_kata.views.text import HEIGHT, WIDTH, Size, one_line, paragraph, pla
 FULL = 10**9  # a height at which nothing is cut
 _PRINTED_LINES = 4
 _LEAST_STORY = 2  # lines
+_LONGEST_ANSWER = 20  # characters
+_LONGEST_PATH = 20  # characters, for which the headline has room
 
 
 class Screen(NamedTuple):
@@ -89,21 +92,32 @@ def headline(report: Report, width: int = WIDTH) -> list[Text]:
     if report.accepted:
         lines = paragraph(f"{verdict} {reasons_of(report)}", "", FULL, width)
     else:
-        most_lines = 1 if width >= WIDTH else 2  # A long value is cut short.
-        lines = paragraph(verdict + _expected_and_got(report), "", most_lines, width)
+        lines = paragraph(verdict + _what_and_where(report), "", 2, width)
     lines[0].stylize("bold green" if report.accepted else "bold red", 0, len(verdict))
     return lines
 
 
-def _expected_and_got(report: Report) -> str:
-    evidence = report.evidence
-    if not evidence or not isinstance(evidence.expected, bool):
-        return ""
-    returned = "nothing" if evidence.got is None else evidence.got
-    detail = f" Expected {evidence.expected}, returned {returned}."
-    if report.story.returned_at and returned is True:
-        detail += f" It answered on line {report.story.returned_at}."
-    return detail
+def _what_and_where(report: Report) -> str:
+    evidence, story, what = report.evidence, report.story, ""
+    if evidence and isinstance(evidence.expected, bool):
+        returned = "nothing" if evidence.got is None else str(evidence.got)
+        if len(returned) > _LONGEST_ANSWER:
+            returned = returned[:_LONGEST_ANSWER] + "…"
+        what = f" Expected {evidence.expected}, returned {returned}"
+        if story.returned_at:
+            return f"{what} at {_link(report.file, story.returned_at)}."
+        what += "."
+    best_step = max(reversed(story.steps), key=lambda step: step.rank, default=None)
+    to_see = report.place or best_step
+    if not to_see or not report.file:
+        return what
+    return f"{what} See {_link(report.file, to_see.line)}."
+
+
+def _link(file: str, line: int) -> str:
+    """An editor's terminal opens this at a click."""
+    name = file if len(file) <= _LONGEST_PATH else os.path.basename(file)
+    return f"{name}:{line}"
 
 
 def _acceptance(report: Report, below: list[Text], size: Size) -> Screen:

@@ -1,11 +1,14 @@
 """The story of a run that does not end."""
 
 from sudoku_kata.recording.events import Run
+from sudoku_kata.story import claims
 from sudoku_kata.story.endless.endless_search import endless_search
 from sudoku_kata.story.endless.stuck_loop import stuck_loop
 from sudoku_kata.story.picks import Pick
 
 
 def of_a_long_run(run: Run) -> list[Pick]:
-    """From a part of the run that is well past its start."""
-    return endless_search(run) or stuck_loop(run)
+    """The run that is given is only a part, from well past the start."""
+    loop = stuck_loop(run)
+    is_stuck = any(isinstance(pick.claim, claims.Unmoved) for pick in loop)
+    return loop if is_stuck else endless_search(run) or loop

@@ -13,7 +13,7 @@ _LEAD_UP = 3  # events
 
 
 def recursion_overflows(run: Run) -> list[Pick]:
-    """Its first calls, then one that repeats, or a deep one, and what led to that."""
+    """The first calls, then one that repeats, or a deep one, and what led to that."""
     stack = of_act([run.last, *run.last.around()], Act.CALL)[::-1]
     deep_call = stack[len(stack) // 2]
     calls = [call for call in stack if call.node is deep_call.node]

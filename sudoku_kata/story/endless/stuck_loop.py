@@ -6,12 +6,11 @@ while c < 9:
 """
 
 import ast
-from itertools import pairwise
 
 from sudoku_kata.recording.events import THE_BOARD, Act, Event, Run, of_act
 from sudoku_kata.recording.syntax import Node, variables_set_by
 from sudoku_kata.story import causes, claims
-from sudoku_kata.story.picks import Pick, Rank, claiming, picked
+from sudoku_kata.story.picks import Pick, Rank, picked
 
 _A_SHORT_TURN = 6  # events
 
@@ -23,47 +22,25 @@ def stuck_loop(run: Run) -> list[Pick]:
     turns = outermost[-1].fellow_turns()
     if len(turns) < 3:
         return [Pick(turns[0])]
-    turns = turns[1:]  # Before the first, only a part of the loop's test was seen.
+    # The first turns may be of a deeper call, in which the recording began.
+    turns = turns[len(turns) // 2 :]
     first = turns[0]
-
-    claim: claims.Claim
-    if _are_all_the_same(run, turns):
-        claim = claims.Stuck()
-    elif _have_the_same_variables(turns):
-        claim = claims.Unmoved()
-    else:
+    if any(turn.variables != first.variables for turn in turns):
         return [Pick(first)]
+    has_one_to_show = any(value is not THE_BOARD for value in first.variables.values())
+    is_sure = has_one_to_show and first.has_known_variables()
 
     latest = {e.node: e for e in run.inside(first) if e.act is not Act.TURN}
     steps = list(latest.values())
     return [
-        claiming(first, claim),
+        Pick(first, claim=claims.Unmoved() if is_sure else None),
         *picked(steps[-_A_SHORT_TURN:], Rank.TELLING),
         *causes.never_ran(run, _lines_that_would_move(first)[:1]),
     ]
 
 
-def _are_all_the_same(run: Run, turns: list[Event]) -> bool:
-    """Its steps alone would not show a counter that grows, so its state must agree."""
-    first, second = turns[:2]
-    if first.state is None or first.state != second.state:
-        return False
-    whole_turns = [
-        [(e.node, e.values, e.variables) for e in run.events[turn.number : end.number]]
-        for turn, end in pairwise(turns)
-    ]
-    return all(turn == whole_turns[0] for turn in whole_turns)
-
-
-def _have_the_same_variables(turns: list[Event]) -> bool:
-    first = turns[0]
-    has_one_to_show = any(value is not THE_BOARD for value in first.variables.values())
-    are_equal = all(turn.variables == first.variables for turn in turns)
-    return has_one_to_show and are_equal and first.has_known_variables()
-
-
 def _lines_that_would_move(turn: Event) -> list[Node]:
-    """Those that set a variable of the loop's head."""
+    """The statements in the loop that set a variable of its head."""
     return [
         node
         for node in ast.walk(turn.node)

@@ -10,7 +10,6 @@ from sudoku_kata.story.solvers.never_guesses import never_guesses
 from sudoku_kata.story.solvers.right_digit_passed_over import right_digit_passed_over
 from sudoku_kata.story.solvers.search import Search
 from sudoku_kata.story.solvers.solution_undone import solution_undone
-from sudoku_kata.story.solvers.success_not_passed_up import success_not_passed_up
 from sudoku_kata.story.solvers.true_too_soon import true_too_soon
 from sudoku_kata.story.solvers.write_misses_the_board import write_misses_the_board
 
@@ -21,7 +20,6 @@ _RULES = (
     illegal_write,
     true_too_soon,
     guess_left_behind,
-    success_not_passed_up,
     right_digit_passed_over,
     never_guesses,
 )

@@ -16,7 +16,7 @@ from sudoku_kata.story.picks import Pick, Rank, claiming, picked
 def check_reads_too_little(
     run: Run, check: list[Event], cell: Cell, rival: Cell
 ) -> list[Pick]:
-    """Of a check of that cell, in which nothing read the rival."""
+    """`check` is what the solver did to check that cell. None of it read the rival."""
     returns = _returns_of_helpers(run, check, rival)
     return [*returns, *_reads_of_the_unit(run, check, cell, rival)]
 
@@ -24,7 +24,7 @@ def check_reads_too_little(
 def _reads_of_the_unit(
     run: Run, check: list[Event], cell: Cell, rival: Cell
 ) -> Iterator[Pick]:
-    """By each part of the check that does not read another unit of the cell."""
+    """What each part of the check read, unless it is for another unit of the cell."""
     own_units = [unit for unit in UNITS if cell in unit.cells]
     shared = next(unit for unit in own_units if rival in unit.cells)
     for last, read in _reads_by_code(run, check):
@@ -58,7 +58,7 @@ def _reads_by_code(run: Run, check: list[Event]) -> Iterator[tuple[Event, set[Ce
 
 
 def _returns_of_helpers(run: Run, check: list[Event], rival: Cell) -> Iterator[Pick]:
-    """Each that left a loop early, or else the last that read the board."""
+    """Each return that left a loop early, or else the last that read the board."""
     returns = [e for e in of_act(check, Act.RETURN) if e.call in check]
     early = [event for event in returns if event.turns()]
     for event in early:

@@ -12,7 +12,7 @@ Offsets = dict[Node, int]  # For each loop, what its variable is short of the di
 
 
 def digit_loops(search: Search) -> Offsets:
-    """Those whose value is seen to be written, or is plainly what would be."""
+    """The loops whose value is seen to be written, or plainly would be."""
     loops = _seen_in(search.run) | dict(_plainly_so(search))
     for run in () if loops else search.easy_runs:
         loops |= _seen_in(run)
@@ -20,7 +20,7 @@ def digit_loops(search: Search) -> Offsets:
 
 
 def turns_by_digit(turn: Event, offset: int) -> dict[str, Event]:
-    """All those of this turn's lap."""
+    """The turns of this turn's lap, by the digit that each tries."""
     return {_digit_of(each, offset): each for each in turn.fellow_turns()}
 
 
@@ -46,7 +46,7 @@ def _only_writes_one_cell(run: Run, turn: Event) -> bool:
 
 
 def _cells_written_by(run: Run, turn: Event) -> set[Cell]:
-    """By the turns of its lap, but not by the loops inside those."""
+    """The cells that this turn's lap wrote, but not those of loops inside it."""
     turns = set(turn.fellow_turns())
     writes = (event for event in run.events if event.wrote)
     own = (w for w in writes if first_of(w.around(), Act.TURN) in turns)
@@ -66,7 +66,7 @@ def _plainly_so(search: Search) -> Iterator[tuple[Node, int]]:
 
 
 def blank_of(search: Search, turn: Event, blanks: list[Cell]) -> Cell | None:
-    """The one that this turn's lap tries digits for, if that is sure."""
+    """The blank that this turn's lap tries digits for, if that is sure."""
     if cells := _cells_written_by(search.run, turn) or _cells_to_write(search, turn):
         return _the_one_among(blanks, list(cells))
     return blank_in_hand(search, turn, blanks)
@@ -87,7 +87,7 @@ def _cells_to_write(search: Search, turn: Event) -> set[Cell]:
 
 
 def blank_in_hand(search: Search, event: Event, blanks: list[Cell]) -> Cell | None:
-    """It is the only one, or was just read, or was named, as in `r, c = blanks[n]`."""
+    """The only blank, or the one just read, or the one named by `r, c = blanks[n]`."""
     if len(blanks) == 1:
         return blanks[0]
     before = [e for e in search.run.inside(event.call) if e.number < event.number]

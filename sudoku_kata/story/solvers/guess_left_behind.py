@@ -22,7 +22,7 @@ class _Left(NamedTuple):
 
 
 def guess_left_behind(search: Search) -> list[Pick]:
-    """The first that does harm. One in the final conflict leads, then a wrong digit."""
+    """A harmful digit: one in the final conflict if any, or else a wrong one."""
 
     def blame(left: _Left) -> tuple[bool, bool]:
         is_wrong = left.write.wrote[left.cell] != search.solution.get(left.cell)

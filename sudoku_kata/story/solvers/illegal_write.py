@@ -9,9 +9,8 @@ from itertools import islice, takewhile
 from sudoku_kata.board import Cell
 from sudoku_kata.recording.events import Act, Event, first_of, of_act
 from sudoku_kata.story import causes, claims
-from sudoku_kata.story.picks import Pick, Rank, at_best, claiming, picked
+from sudoku_kata.story.picks import Pick, Rank, claiming, picked
 from sudoku_kata.story.solvers.check_reads_too_little import check_reads_too_little
-from sudoku_kata.story.solvers.clue_never_read import clue_never_read
 from sudoku_kata.story.solvers.guess_left_behind import is_a_leftover_at_fault
 from sudoku_kata.story.solvers.search import Search
 
@@ -32,33 +31,17 @@ def illegal_write(search: Search) -> list[Pick]:
     if is_a_leftover_at_fault(search):  # Then the check is not to blame.
         return []
 
-    check = (
-        _check_in_its_turn(search, write)
-        or _check_after(search, write)
-        or search.making_of_its_items(first_of(write.around(), Act.TURN) or write)
-    )
+    turn = first_of(write.around(), Act.TURN) or write
+    check = _check_in(turn, search, write) or search.making_of_its_items(turn)
     clash = Pick(write, Rank.ESSENTIAL, claims.Clashes(rivals[0]))
     return [clash, *_how_it_passed(search, check, write, rivals[0])]
 
 
-def _check_in_its_turn(search: Search, write: Event) -> list[Event]:
-    """Up to the write, or to the deeper search if it writes only on success."""
-    turn = first_of(write.around(), Act.TURN) or write
+def _check_in(turn: Event, search: Search, write: Event) -> list[Event]:
+    """The turn's events up to the write, or up to a deeper search before it."""
     before = search.run.events[turn.number : write.number]
     check = list(takewhile(lambda event: not search.starts_a_search(event), before))
     return check if of_act(check, Act.TEST) else []
-
-
-def _check_after(search: Search, write: Event) -> list[Event]:
-    """Some solvers write first, and then read the board to see if that was legal."""
-
-    def is_past_it(event: Event) -> bool:
-        return bool(event.wrote) or search.starts_a_search(event)
-
-    turn = first_of(write.around(), Act.TURN)
-    later = [e for e in search.run.all_inside(turn or write) if e.number > write.number]
-    check = list(takewhile(lambda event: not is_past_it(event), later))
-    return check if any(e.reads for e in check) and of_act(check, Act.TEST) else []
 
 
 def _how_it_passed(
@@ -75,9 +58,6 @@ def _how_it_passed(
 
     lookups = [e for e in check if e.keyed_slots() and e.act is not Act.STORE]
     picks = _with_causes(search, write, lookups[-_UNITS_OF_A_CELL:] or [write])
-    unread = clue_never_read(search, rival) if rival in search.clues else []
-    if unread:
-        return unread + at_best(Rank.TELLING, picks)
     return picks + _where_it_was_kept(search, rival, write)
 
 
@@ -96,7 +76,7 @@ def _with_causes(search: Search, write: Event, steps: list[Event]) -> list[Pick]
 
 
 def _overwritings(reader: Event, check: list[Event]) -> list[Event]:
-    """As `used = column` after `used = row`."""
+    """Bindings that replace the reader's, as `used = column` does `used = row`."""
     later = (event for event in check if event.number > reader.number)
     bindings = of_act(later, Act.BIND) if reader.act is Act.BIND else []
     return [binding for binding in bindings if binding.given == reader.given]
@@ -112,10 +92,10 @@ def _where_it_was_kept(search: Search, rival: Cell, write: Event) -> list[Pick]:
 
 
 def _sets_a_cell(search: Search, store: Event) -> bool:
-    """Even to what it held already. The board's own rows have no slots."""
+    """The store sets a cell, even to what it held. The board's rows have no slots."""
     return bool(store.wrote) or (store.node in search.cell_setters and not store.slots)
 
 
 def _lists(store: Event, cell: Cell) -> bool:
-    """As `blanks.append((r, c))` does, which keeps no digit."""
+    """The store keeps the cell and no digit, as `blanks.append((r, c))` does."""
     return any(slot.key == cell for slot in store.slots.values())

@@ -44,7 +44,7 @@ def mark_left_behind(search: Search) -> list[Pick]:
 
 
 def _told(search: Search, mark: _Mark) -> list[Pick]:
-    """With the deeper search that failed, and what was taken back after it."""
+    """The mark, the deeper search that failed, and what was taken back after it."""
     picks = [
         Pick(mark.ending, Rank.ESSENTIAL, mark.claim),
         Pick(mark.store, Rank.ESSENTIAL),
@@ -102,7 +102,7 @@ def _target_of(search: Search, event: Event, leftover: Leftover) -> Node | None:
 
 
 def _only_counts(store: Event) -> bool:
-    """As `calls[0] += 1` does at the top of the search."""
+    """The store is a tally, as `calls[0] += 1` is at the top of the search."""
     adds = isinstance(store.node, ast.AugAssign) and isinstance(store.node.op, ast.Add)
     return adds and store.within is store.call
 
@@ -119,7 +119,7 @@ def _guess_around(search: Search, store: Event, call: Event) -> Event:
 def _is_used_by_a_later_call(
     search: Search, leftover: Leftover, guess: Event, call: Event
 ) -> bool:
-    """A local is not, and nor is a copy that was made for this one guess."""
+    """A later call uses the container. None uses a local, or one guess's copy."""
     end = search.run.all_inside(guess)[-1].number
     for event in search.run.events[end + 1 :]:
         uses_it = leftover.container in _containers_of(event)
@@ -131,7 +131,7 @@ def _is_used_by_a_later_call(
 def _change(
     place: KeyedName, key: object, before: object, after: object
 ) -> tuple[KeyedName, object, object] | None:
-    """At the store's own key, if it has one. Another order is no change."""
+    """What changed, at the store's own key if it has one. Order does not count."""
     if isinstance(before, list) and isinstance(after, list):
         if sorted(map(shown, before)) == sorted(map(shown, after)):
             return None

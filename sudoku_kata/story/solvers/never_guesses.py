@@ -4,7 +4,6 @@ if len(candidates) == 1:  # With two, it does nothing.
     board[r][c] = candidates[0]
 """
 
-import ast
 from collections.abc import Sequence
 
 from sudoku_kata.board import BLANK, CELLS, DIGITS, PEERS
@@ -12,9 +11,8 @@ from sudoku_kata.recording.events import Act, Event, Run
 from sudoku_kata.recording.syntax import Node
 from sudoku_kata.story import claims
 from sudoku_kata.story.picks import Pick, Rank
-from sudoku_kata.story.solvers.gave_up import how_it_ended
+from sudoku_kata.story.solvers.gave_up import gave_up
 from sudoku_kata.story.solvers.search import Search
-from sudoku_kata.story.solvers.search_never_called import names_itself
 
 
 def never_guesses(search: Search) -> list[Pick]:
@@ -24,13 +22,14 @@ def never_guesses(search: Search) -> list[Pick]:
     if not made_no_wrong_guess or not has_no_forced_blank(run.board):
         return []
     # If it is written to guess, what kept it from that tells more.
-    functions = [f for f in run.outline.functions if isinstance(f, ast.FunctionDef)]
-    rank = Rank.USEFUL if any(map(names_itself, functions)) else Rank.ESSENTIAL
-    return [*how_it_ended(search), _saying_so(run, run.events[0].node, rank)]
+    rank = Rank.USEFUL if search.recursive else Rank.ESSENTIAL
+    # With no forced blank, it is no news that its write never ran.
+    ending = [p for p in gave_up(search) if not isinstance(p.claim, claims.NeverRan)]
+    return [*ending, _saying_so(run, run.events[0].node, rank)]
 
 
 def goes_round_without_guessing(run: Run, picks: list[Pick]) -> list[Pick]:
-    """In place of the picks of an endless loop, if it only reads such a board."""
+    """Better picks for an endless loop, if it only reads such a board."""
     if not picks or picks[0].event.act is not Act.TURN:
         return []
     reads = any(event.reads for event in run.events)

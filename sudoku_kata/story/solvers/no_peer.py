@@ -63,7 +63,7 @@ def _step_for(reader: Event, statement: Node, check: list[Event]) -> Event:
 def _kept_from(
     search: Search, check: list[Event], strangers: set[Cell], blank: Cell
 ) -> list[Pick]:
-    """Into a set or a mask that the check then looks in."""
+    """A stranger's store into a set or a mask that the check then looks in."""
     looked_in = [slot for event in check for slot in event.keyed_slots()]
     if not looked_in:
         return []

@@ -14,7 +14,7 @@ from sudoku_kata.story.solvers.search import Search
 
 
 def right_digit_passed_over(search: Search) -> list[Pick]:
-    """At the blank that came next, on the fullest board that had no wrong digit."""
+    """This looks at the next blank of the fullest board that had no wrong digit."""
     loops = digit_loops(search)
     events, blanks = search.best_board
 

@@ -33,7 +33,7 @@ class Search:
         self.clues = digits_of(puzzle.board)
         self.faulty = faulty
         self.writes = [event for event in run.events if event.wrote]
-        self.cell_setters = [node for node in run.outline.nodes if sets_a_cell(node)]
+        self.cell_setters = [node for node in run.outline.nodes if _sets_a_cell(node)]
         self._watch = watch
 
         filled: Filled = self.clues
@@ -85,7 +85,7 @@ class Search:
         return self.run.events[start.number : first_turn.number + 1]
 
     def own_events(self, turn_or_call: Event) -> list[Event]:
-        """With those of its helpers, but not those of the deeper searches."""
+        """Its events and those of its helpers, but not those of deeper searches."""
         is_a_search = self.starts_a_search(turn_or_call)
         search = turn_or_call if is_a_search else self.search_around(turn_or_call)
         events = self.run.all_inside(turn_or_call)
@@ -114,8 +114,8 @@ def _recursive_in(run: Run) -> set[Node]:
     return {event.node for event in run.events if event.is_recursive}
 
 
-def sets_a_cell(node: Node) -> bool:
-    """It looks like `board[r][c] = digit`."""
+def _sets_a_cell(node: Node) -> bool:
+    """The node looks like `board[r][c] = digit`."""
     match node:
         case ast.Assign([ast.Subscript(ast.Subscript())], value):
             return not isinstance(value, ast.Constant)

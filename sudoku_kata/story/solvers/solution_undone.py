@@ -28,14 +28,16 @@ def _between(run: Run, solving: Event, undoing: Event) -> list[Pick]:
 
     picks = [claiming(solving, claims.Solved()), claiming(undoing, claims.Undid())]
     picks += picked(firsts, Rank.TELLING)
-    picks += picked(of_act(firsts, Act.DROP, Act.BIND))  # These go no further.
+    denials = [event for event in of_act(news, Act.RETURN) if not event.result]
+    where_it_stops = of_act(firsts, Act.DROP, Act.BIND) or denials[:1]
+    picks += picked(where_it_stops)
     if news:
         picks += causes.what_chose(run, news[0])
     return picks + list(causes.what_chose(run, undoing))
 
 
 def _is_news(event: Event, after: Event) -> bool:
-    """It is a result or a raised flag. A return that nothing waits for is neither."""
+    """The event is a result or a raised flag. An unused None is neither."""
     if event.act is Act.RETURN:
         return after.act is not Act.EFFECT
     return event.act is Act.DROP or (event.act is Act.BIND and event.result is True)

@@ -29,7 +29,7 @@ def write_misses_the_board(search: Search) -> list[Pick]:
 
 
 def _fills_a_blank(search: Search, event: Event) -> bool:
-    """It stores a blank's right digit, under that blank's row and column."""
+    """The event stores a blank's right digit, under that blank's row and column."""
     if event.node not in search.cell_setters or not isinstance(event.node, ast.Assign):
         return False
     keys = event.keyed_name_of(event.node.targets[0]).keys

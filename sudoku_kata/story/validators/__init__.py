@@ -11,15 +11,10 @@ from sudoku_kata.story.validators.caught import Boards
 from sudoku_kata.story.validators.check_not_written import steps_left_to_explain
 from sudoku_kata.story.validators.check_passed_by import check_passed_by
 from sudoku_kata.story.validators.digit_not_found import digit_not_found
-from sudoku_kata.story.validators.digit_turned_away import digit_turned_away
-from sudoku_kata.story.validators.digits_part_ways import digits_part_ways
 from sudoku_kata.story.validators.failure_overruled import failure_overruled
-from sudoku_kata.story.validators.flag_set_back import flag_set_back
-from sudoku_kata.story.validators.helper_never_called import helper_never_called
 from sudoku_kata.story.validators.loop_left_early import loop_left_early
 from sudoku_kata.story.validators.miss import Miss, Site, callers_of
 from sudoku_kata.story.validators.needs import Needs
-from sudoku_kata.story.validators.pair_never_compared import pair_never_compared
 
 _MOST_DIGITS = 4  # Each costs a run.
 
@@ -32,13 +27,10 @@ def of_a_missed_conflict(
     needs = Needs(run, digits, followed, boards)
     miss = Miss(run, needs, cells, digits[cells[0]], boards)
 
-    picks = [] if miss.have_met() else _why_they_never_met(miss)
+    picks = [] if miss.have_met() else check_passed_by(miss) + loop_left_early(miss)
     steps = _steps_to_tell(miss, has_a_cause=bool(picks))
     picks += _wrong_digit_first(digit_not_found(miss, steps), picks, needs)
-    picks += digits_part_ways(miss, steps)
-    picks += flag_set_back(miss)
     picks += failure_overruled(miss)
-    picks = picks or pair_never_compared(miss)
     picks += board_changed(run)
     if picks:
         picks.append(Pick(run.last, Rank.BACKGROUND))
@@ -52,26 +44,27 @@ def of_another_failure(run: Run, digits: Digits, boards: Boards) -> list[Pick]:
     return _labelled(causes.of_the_ending(run) + board_changed(run), needs)
 
 
-def _why_they_never_met(miss: Miss) -> list[Pick]:
-    kept_away = check_passed_by(miss) or digit_turned_away(miss)
-    return kept_away + loop_left_early(miss) + helper_never_called(miss.run)
-
-
 def _steps_to_tell(miss: Miss, has_a_cause: bool) -> list[Event]:
-    """Those of a check that works are told only if no others can explain the miss."""
+    """A check that works is told only if nothing else can explain the miss."""
+    unproven = [step for step in miss.steps if not miss.is_in_a_working_check(step)]
+    unproven_tests = of_act(unproven, Act.TEST)
+    if unproven_tests or not miss.has_a_working_check():
+        told = {*unproven, *_suspects_beside(unproven_tests, miss)}
+        return [step for step in miss.steps if step in told]
+    if has_a_cause or miss.suspect_tests():
+        return [step for step in miss.steps if miss.is_suspect(step)]
+    return steps_left_to_explain(miss)
+
+
+def _suspects_beside(tests: list[Event], miss: Miss) -> list[Event]:
+    """The suspect steps that are in the same statement as one of these tests."""
 
     def statement_of(step: Event) -> Site:
         return miss.run.outline.statement_of(step.node), callers_of(step)
 
-    unproven = [step for step in miss.steps if not miss.is_in_a_working_check(step)]
-    conditions = set(map(statement_of, of_act(unproven, Act.TEST)))
-    if conditions or not miss.has_a_working_check():
-        beside_them = [step for step in miss.steps if statement_of(step) in conditions]
-        suspects = set(filter(miss.is_suspect, beside_them)).union(unproven)
-        return [step for step in miss.steps if step in suspects]
-    if has_a_cause or miss.suspect_tests():
-        return list(filter(miss.is_suspect, miss.steps))
-    return steps_left_to_explain(miss)
+    statements = {statement_of(test) for test in tests}
+    suspects = [step for step in miss.steps if miss.is_suspect(step)]
+    return [step for step in suspects if statement_of(step) in statements]
 
 
 def _wrong_digit_first(steps: list[Pick], why: list[Pick], needs: Needs) -> list[Pick]:

@@ -60,7 +60,7 @@ def _watched(digits: Digits, boards: Boards) -> Caught | None:
 
 
 def _pairs_like(missed: Pair, side: int) -> list[Pair]:
-    """Those that share the same kinds of unit, the nearest first."""
+    """The pairs that share the same kinds of unit, the nearest first."""
     kinds = _kinds_shared(missed, side)
     pairs = product(_cells_near(missed[0], side), _cells_near(missed[1], side))
     alike = [p for p in pairs if p[0] < p[1] and _kinds_shared(p, side) == kinds]

@@ -12,7 +12,7 @@ from sudoku_kata.story.validators.miss import A_FEW, Miss, site_of
 
 
 def steps_left_to_explain(miss: Miss) -> list[Event]:
-    """If the digits came to no test but those that catch other kinds of conflict.
+    """The steps to tell if the digits came only to tests that catch other kinds.
 
     Such a test is no part of the story, unless it also serves the kind that was missed.
     """
@@ -31,13 +31,15 @@ def _serves_more(miss: Miss, test: Event) -> bool:
         and miss.needs.of(other) == miss.needs.of(test)
     ]
     by_lap = Counter(other.within.lap if other.within else None for other in alike)
-    # A longer lap, as over the nine digits, is all about one unit.
-    units = sum(count if count <= A_FEW else 1 for count in by_lap.values())
+    units = 0
+    for turns in by_lap.values():
+        is_about_one_unit = turns > A_FEW  # as a loop over the nine digits is
+        units += 1 if is_about_one_unit else turns
     return units > miss.kinds_caught_by(test)
 
 
 def _comes_to_nothing(miss: Miss, step: Event) -> bool:
-    """It is a dropped result, a caught error, or a store that nothing looks at."""
+    """The step is a dropped result, a caught error, or a store that nothing reads."""
     if miss.is_in_a_working_check(step):
         return False
     if step.act is not Act.STORE:

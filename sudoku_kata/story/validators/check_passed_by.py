@@ -1,4 +1,4 @@
-"""A statement reads or tests cells, but a digit never comes to it.
+"""A statement reads the board to check it, but a digit never comes to it.
 
 for r in range(8):  # Row 8 is left out.
     if board[r][c] in seen:
@@ -8,14 +8,12 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from sudoku_kata.board import Cell
-from sudoku_kata.recording.events import Act, Event, Run, of_act
+from sudoku_kata.recording.events import THE_BOARD, Act, Event, Run, of_act
 from sudoku_kata.recording.syntax import Node, line_of
 from sudoku_kata.story import claims
 from sudoku_kata.story.picks import Pick, Rank
 from sudoku_kata.story.validators.digit_not_found import making_of_values
-from sudoku_kata.story.validators.digit_turned_away import turned_away_in
 from sudoku_kata.story.validators.miss import Miss, Site, callers_of
-from sudoku_kata.story.validators.needs import has_a_blank
 from sudoku_kata.story.validators.right_turn import loops_at_the_right_turn
 
 _MANY_READS = 3  # more than just those of the two digits
@@ -31,11 +29,21 @@ class _Statement:
     def reads(self) -> set[Cell]:
         return {cell for event in self.events for cell in event.reads}
 
+    def values(self) -> list[object]:
+        return [value for event in self.events for value in _values_of(event)]
+
     def checks(self) -> list[Event]:
-        """Those that read the board or, on a copy of it, test what may be a cell."""
-        readers = [event for event in self.events if event.reads]
-        tests = of_act(self.events, Act.TEST)
-        return readers or [test for test in tests if test.slots or has_a_blank(test)]
+        """Its events that read the board, unless it cannot be a check."""
+        is_a_print = bool(of_act(self.events, Act.EFFECT))
+        # If it holds none, its reads are left over from a line that raised.
+        holds_cells = any(type(value) in (str, list, tuple) for value in self.values())
+        if is_a_print or not holds_cells:
+            return []
+        return [event for event in self.events if event.reads]
+
+
+def _values_of(event: Event) -> list[object]:
+    return [*event.values.values(), *event.variables.values()]
 
 
 def check_passed_by(miss: Miss) -> list[Pick]:
@@ -60,8 +68,7 @@ def _told(miss: Miss, statement: _Statement, claim: claims.NeverSaw) -> list[Pic
     deepest = max(reversed(statement.checks()), key=lambda event: len(event.turns()))
     whole = Event(Act.CODE, statement.node, deepest.number)
     cell = claim.cells[0]
-    why = turned_away_in(miss, deepest, cell)
-    why = why or loops_at_the_right_turn(miss.run, deepest, statement.events, cell)
+    why = loops_at_the_right_turn(miss.run, deepest, statement.events, cell)
     values = making_of_values(miss.run, deepest, Rank.TELLING, since=deepest)
     return [Pick(whole, Rank.ESSENTIAL, claim), *why, *values]
 
@@ -76,7 +83,7 @@ def _statements_of(run: Run) -> dict[Site, _Statement]:
 
 
 def _likeliest_first(statements: dict[Site, _Statement], miss: Miss) -> list[Site]:
-    """Those that go through the board lead, and of equals the last to begin."""
+    """Statements that go through the board lead, and of equals the last to begin."""
 
     def likelihood(site: Site) -> tuple[int, bool]:
         statement = statements[site]
@@ -105,12 +112,14 @@ def _may_be_the_check(
 
 
 def _unseen_by(statement: _Statement, miss: Miss) -> list[Cell]:
-    """Holding a row is not seeing its cells. But a row that changes hides its reads."""
-    trusts_its_reads = not any(event.changed_the_board for event in miss.run.events)
+    """Holding the board's rows is not seeing their cells. Holding a copy may be."""
+    names_the_board = any(value is THE_BOARD for value in statement.values())
+    has_changed_it = any(event.changed_the_board for event in miss.run.events)
+    trusts_its_reads = names_the_board and not has_changed_it
     seen = statement.reads()
     for event in statement.events:
-        values = [*event.values.values(), *event.variables.values()]
-        if miss.digit in values or event.act is Act.TEST or not trusts_its_reads:
+        acts_on_a_digit = event.act is Act.TEST or miss.needs.is_swayed(event)
+        if acts_on_a_digit or miss.digit in _values_of(event) or not trusts_its_reads:
             seen |= miss.needs.of(event)
     known = (cell for cell in miss.cells if cell in miss.needs.followed_to_the_end)
     return [cell for cell in known if cell not in seen]

@@ -10,10 +10,9 @@ from collections.abc import Iterator
 from sudoku_kata.board import Cell
 from sudoku_kata.recording.events import ANY_KEY, Act, Event, Run
 from sudoku_kata.recording.values import is_scalar
-from sudoku_kata.story import causes, claims
+from sudoku_kata.story import causes
 from sudoku_kata.story.picks import Pick, Rank, picked
 from sudoku_kata.story.validators.miss import A_FEW, Miss, site_of
-from sudoku_kata.story.validators.needs import has_a_blank
 
 _MAKING = (Act.BIND, Act.STORE, Act.TURN)
 
@@ -38,7 +37,7 @@ def digit_not_found(miss: Miss, steps: list[Event]) -> list[Pick]:
 
 
 def _most_telling(alike: list[Event], digit: str) -> Event:
-    """In a loop over the digits, that is the turn for this one. Or else the last."""
+    """The step in this digit's turn of a loop over the digits, or else the last."""
     for step in alike:
         values = step.within.variables.values() if step.within else ()
         if any(is_scalar(value) and str(value) == digit for value in values):
@@ -71,7 +70,7 @@ def _with_its_causes(
     miss: Miss, step: Event, rank: Rank, since: Event
 ) -> Iterator[Pick]:
     run = miss.run
-    yield Pick(step, rank, stray_read(step))
+    yield Pick(step, rank)
     if step.act is Act.JUMP:
         yield from causes.what_chose(run, step)
     elif step.act is not Act.RETURN:
@@ -83,17 +82,10 @@ def _with_its_causes(
                 yield Pick(other, rank)
 
 
-def stray_read(step: Event) -> claims.Read | None:
-    """A store or a lookup is quoted without its cell, and a blank there is a sign."""
-    if step.slots and len(step.reads) == 1 and has_a_blank(step):
-        return claims.Read(step.reads[0])
-    return None
-
-
 def making_of_values(
     run: Run, event: Event, rank: Rank, since: Event
 ) -> Iterator[Pick]:
-    """Where they were made. An empty one matters only if that was after `since`."""
+    """Where the event's values were made. An empty one counts only after `since`."""
     for pick in causes.of_event(run, event, rank):
         if pick.event.act in _MAKING and pick.rank > Rank.BACKGROUND:
             yield pick

@@ -46,20 +46,23 @@ class Miss:
         """A digit led to it, and it does more than tell that digit from a blank."""
         if not self.needs.of(event) or self.needs.is_a_gate(event):
             return False
+        if self.run.is_an_idle_ending(event):
+            return False
         is_a_loops_test = isinstance(self.run.outline.parents[event.node], ast.While)
         if event.changed_the_board or (is_a_loops_test and event.act is Act.TEST):
             return False
         if not has_a_blank(event):
             return True
         # A blank matters only where it is taken in a digit's stead, or set against one.
-        is_astray = bool(event.reads) or self.digit in event.values.values()
-        return is_astray and self.needs.is_only_for_a_digit(event)
+        if self.digit in event.values.values():
+            return True
+        return bool(event.reads) and self.needs.is_only_for_a_digit(event)
 
     def is_in_its_own_check(self, event: Event) -> bool:
         return site_of(event) in self._own_check
 
     def is_in_a_working_check(self, event: Event) -> bool:
-        """Its code is seen to catch a conflict in another kind of unit."""
+        """The event's code is seen to catch a conflict in another kind of unit."""
         return site_of(event) in self._other_kinds_caught
 
     def kinds_caught_by(self, event: Event) -> int:
@@ -98,5 +101,5 @@ def site_of(event: Event) -> Site:
 
 
 def callers_of(event: Event) -> Callers:
-    """The innermost first."""
+    """The calls that led to the event, the innermost first."""
     return tuple(call.site for call in of_act(event.around(), Act.CALL))

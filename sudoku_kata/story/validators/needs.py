@@ -29,15 +29,15 @@ class Needs:
         return self._cells.get(event, set())
 
     def is_only_for_a_digit(self, event: Event) -> bool:
-        """Without one of the digits it does not happen at all."""
+        """Without one of the digits, the event does not happen at all."""
         return event in self._only_with_a_digit
 
     def is_swayed(self, event: Event) -> bool:
-        """Without one of the digits it has another result."""
+        """Without one of the digits, the event has another result."""
         return event in self._swayed
 
     def is_a_gate(self, event: Event) -> bool:
-        """It only tells a digit from a blank, as `cell != "."` does, or helps to."""
+        """The event only helps to tell a digit from a blank, as `cell != "."` does."""
         return event in self._gates and len(self.of(event)) < 2
 
     def cell_of(self, event: Event) -> Cell | None:

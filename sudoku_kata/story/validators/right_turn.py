@@ -76,7 +76,7 @@ def _turns_for(
     cells_read: dict[Event, set[Cell]],
     regions: list[Region],
 ) -> list[Event]:
-    """Those that the cell may be for. That is all of them if nothing shows."""
+    """The turns that the cell may be for, which is all of them if nothing shows."""
     readers = [turn for turn in turns if cells_read[turn]]
     idle = [turn for turn in turns if not cells_read[turn]]
     if len(readers) < 2:

@@ -50,7 +50,10 @@ class PuzzleEvidence(Evidence):
 class Solver(Task[Puzzle]):
     name, question = "solver", "solving a puzzle"
     interface = Interface(
-        "Solution", ("solveSudoku(self, board)",), deepest=81 * DEEPEST
+        "Solution",
+        ("solveSudoku(self, board)",),
+        deepest=81 * DEEPEST,
+        gives_an_answer=False,
     )
     noun, more_evidence = "puzzle", ("left",)
     review = staticmethod(review_of)

@@ -13,6 +13,7 @@ QUIET_CTRL_C := trap 'exit 0' INT QUIT;
 # -P keeps a learner's own random.py from standing in for Python's.
 RUN := $(QUIET_CTRL_C) .venv/bin/python -P -m
 OR_PIPE_CLOSED := || { code=$$?; test $$code = 141 || exit $$code; }
+IN_PARALLEL := --numprocesses=auto --maxprocesses=4 --dist=worksteal
 # Mypy has no -P, so it runs in a folder that holds nothing but links to the source.
 LINKS := .mypy_cache/source
 MYPY := mkdir -p $(LINKS) && cd $(LINKS) && ln -sf ../../solutions ../../sudoku_kata . \
@@ -48,7 +49,7 @@ ladder: tool-packages
 		$(ARGS) $(OR_PIPE_CLOSED)
 
 check: dev-packages
-	@$(RUN) pytest tests sudoku_kata/tests $(ARGS)
+	@$(RUN) pytest $(IN_PARALLEL) tests sudoku_kata/tests $(ARGS)
 	@$(MAKE) --no-print-directory lint
 
 pin: dev-packages
@@ -60,8 +61,8 @@ typecheck: types-packages
 lint: dev-packages typecheck
 	@$(RUN) ruff check $(SOURCE) tests
 	@$(RUN) ruff format --check $(SOURCE) tests
-	@$(STRICT_MYPY) $(SOURCE)
-	@$(STRICT_MYPY) --platform win32 $(SOURCE)
+	@$(STRICT_MYPY) --cache-dir=strict $(SOURCE)
+	@$(STRICT_MYPY) --cache-dir=windows --platform win32 $(SOURCE)
 
 # Each target installs only what it needs. To choose a Python, add PYTHON=python3.12.
 tool-packages: PACKAGES := .

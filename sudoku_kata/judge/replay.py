@@ -18,11 +18,12 @@ from sudoku_kata.story.steps import steps_of
 
 _WHOLE_RUN = Window(0, 4.0)
 _PART_OF_A_RUN = Window(0.3, 0.6)  # If a run does not end, its set-up is left out.
+_START_OF_A_RUN = Window(0, 4.0, most_events=10_000)  # A recursion soon repeats itself.
 _SECONDS_TO_TELL = 1.5
 
 
 def story_of(attempt: Attempt, mistake: Mistake) -> Story:
-    window = _PART_OF_A_RUN if mistake.timed_out else _WHOLE_RUN
+    window = _window_for(mistake)
     job = attempt.child.run(
         attempt.source,
         _send_story,
@@ -38,6 +39,12 @@ def story_of(attempt: Attempt, mistake: Mistake) -> Story:
         why = Untold.TOO_LONG if stop.fault.runaway else Untold.OUR_FAULT
         story = Story(untold=why, error=stop.fault.message)
     return story
+
+
+def _window_for(mistake: Mistake) -> Window:
+    if mistake.timed_out:
+        return _PART_OF_A_RUN
+    return _START_OF_A_RUN if _raised(mistake.outcome, RecursionError) else _WHOLE_RUN
 
 
 def _send_story(

@@ -34,7 +34,6 @@ from sudoku_kata.running.worker import Worker
 
 Outcome = TypeVar("Outcome")
 
-_MOST_EVENTS = 60_000
 _GENERATORS = inspect.CO_GENERATOR | inspect.CO_ASYNC_GENERATOR
 _YIELDS = (ast.Yield, ast.YieldFrom)
 _LOOPS = (ast.For, ast.comprehension, ast.While)
@@ -45,6 +44,7 @@ class Window(NamedTuple):
 
     start: float
     end: float
+    most_events: int = 60_000
 
 
 class Recorder:
@@ -73,6 +73,7 @@ class Recorder:
         """The run of check(the file's class, trial), and what came of it."""
         self._start = time.monotonic() + window.start
         self._end = time.monotonic() + window.end
+        self._most_events = window.most_events
 
         def new_spy() -> _Spy:
             return _Spy(self, self.follow(self._worker.new))
@@ -112,7 +113,7 @@ class Recorder:
         if now < self._start:
             self._board.reads.clear()
             return value
-        if now > self._end or len(self._events) >= _MOST_EVENTS:
+        if now > self._end or len(self._events) >= self._most_events:
             self._is_whole = False
             raise SeenEnough
 

@@ -2,6 +2,7 @@
 
 import builtins
 import ctypes
+import gc
 import io
 import os
 import sys
@@ -62,6 +63,7 @@ class Output(io.RawIOBase):
         )
 
     def keep(self) -> None:
+        gc.collect()  # What earlier runs left may print as it goes.
         sys.stdout.flush()  # The file's own wrapper may hold earlier prints.
         self._keeping = True
         vars(builtins)["print"] = partial(_PRINT, flush=True)

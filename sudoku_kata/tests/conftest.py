@@ -1,3 +1,4 @@
+import compileall
 import os
 from importlib.metadata import distributions
 from textwrap import dedent
@@ -46,6 +47,18 @@ def plain_output():
         for name in ("FORCE_COLOR", "PY_COLORS", "TTY_COMPATIBLE"):
             patch.delenv(name, raising=False)
         yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def compiled():
+    """Hundreds of processes start, and Python may be told to keep no bytecode."""
+    compileall.compile_dir(ROOT / "sudoku_kata", quiet=2)
+
+
+@pytest.fixture
+def short_window(monkeypatch):
+    """For code that is endless from its first line, and so has no set-up to skip."""
+    monkeypatch.setattr(replay, "_PART_OF_A_RUN", Window(0.02, 0.2))
 
 
 @pytest.fixture(autouse=True)

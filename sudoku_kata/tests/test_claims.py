@@ -309,7 +309,7 @@ def check_claims(judged):
     def check_claims(text):
         task = TASKS["solver" if "solveSudoku" in text else None]
         stages = task.name and [next(task.stages())]
-        report = judged(text, 0.5, task, stages)
+        report = judged(text, 0.3, task, stages)
         steps, made = report.story.steps, set()
         if not steps:
             return made

@@ -53,7 +53,7 @@ def answer_of(text, board):
 
 
 @pytest.mark.parametrize("name", MISTAKES)
-def test_a_mistake_is_shown_on_a_minimal_board(name, judged):
+def test_a_mistake_is_shown_on_a_minimal_board(name, judged, short_window):
     source = sample(f"wrong/{name}")
     report = judged(source, time_limit=0.3)
     board = report.evidence and report.evidence.board

@@ -164,6 +164,11 @@ def test_nine_like_rows_that_cannot_be_read_are_refused(form):
         parse_boards(f"{LINE}\n\n{UNKNOWN_FORMS[form](ROWS)}")
 
 
+def printed_set(digits):
+    """A real set would come in another order in each run."""
+    return "{" + ", ".join(map(repr, digits)) + "}"
+
+
 @pytest.mark.parametrize(
     "note",
     [
@@ -185,7 +190,8 @@ def test_nine_like_rows_that_cannot_be_read_are_refused(form):
         lines(f"2024-01-1{n}" for n in range(9)),
         lines(f"took 0.123456{n} s" for n in range(9)),
         lines(f"row {n}\n{list(row)}\nseen" for n, row in enumerate(ROWS)),
-        str({r: {*"123456789"} for r in range(9)}) + str([{*"12345678"}] * 9),
+        "{" + ", ".join(f"{r}: {printed_set('396852174')}" for r in range(9)) + "}"
+        f"[{', '.join([printed_set('36852174')] * 9)}]",
         f"# {LINE}",
         lines(f"| {n} | {n * 11} | 104 |" for n in range(1, 10)),
         lines(bin(256 + n) for n in range(9)),

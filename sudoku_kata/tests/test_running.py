@@ -35,7 +35,7 @@ EMPTY_BOARD = [[(EMPTY, True)]]
         pytest.param("bytearray(10**9)", "runtime_error", "512 MB", marks=ON_LINUX),
     ],
 )
-def test_a_clear_verdict(code, verdict, words, judged):
+def test_a_clear_verdict(code, verdict, words, judged, short_window):
     report = judged(correct_but(code), 0.1 if verdict == "time_limit" else 2)
     assert report.verdict == verdict
     assert words in unwrapped(screen(report))
@@ -81,7 +81,7 @@ def test_numpy_would_start_one_thread(judged):
     assert judged(correct_but(code), stages=EMPTY_BOARD).accepted
 
 
-def test_a_time_limit_says_what_to_try(run, write):
+def test_a_time_limit_says_what_to_try(run, write, short_window):
     endless = write(correct_but("while True: pass"))
     code, out, _ = run("judge", endless, "--time-limit=0.1")
     assert (code, "judge --time-limit." in unwrapped(out)) == (1, True)

@@ -251,7 +251,7 @@ def test_compare_shows_a_solver_that_is_over_its_budget(run, write, monkeypatch)
     monkeypatch.setattr(
         type(SOLVER), "stages", lambda _: iter([load_puzzles("ordinary")[:1]])
     )
-    slow = write(on_one_puzzle("while True: pass"), "attempt_solver.py")
+    slow = write(on_one_puzzle("while True: board.copy()"), "attempt_solver.py")
     wrong = write(SOLVER.stub, "stub.py")
     code, out, _ = run("compare", "exact_cover", slow, wrong, "--json")
     result = json.loads(out)

@@ -107,7 +107,9 @@ def test_each_task_has_hints_of_its_own(run):
         ("(", "load_error"),
     ],
 )
-def test_a_fault_reads_the_same_in_every_task(task, line, verdict, judged):
+def test_a_fault_reads_the_same_in_every_task(
+    task, line, verdict, judged, short_window
+):
     text = TASKS[task].stub.replace("pass", line)
     report = judged(text, 0.1, TASKS[task], [stages_of(task)[0][:1]])
     assert report.verdict == verdict

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from functools import cache
 
 from sudoku_kata.board import (
     CELLS,
@@ -80,11 +81,8 @@ def _shares_caught(
 ) -> dict[str, Share]:
     boards: dict[str, list[Board]] = {"row": [], "column": [], "box": []}
     for board, valid in stage:
-        kinds = (
-            set() if valid else {conflict.unit for conflict in find_conflicts(board)}
-        )
-        if len(kinds) == 1:
-            boards[kinds.pop()].append(board)
+        if not valid and (kind := _only_kind_broken_by(board)):
+            boards[kind].append(board)
 
     def always_answers(answer: bool, boards: list[Board]) -> bool:
         return not probe([(board, answer) for board in boards])
@@ -98,6 +96,12 @@ def _shares_caught(
         else:
             shares[kind] = Share.SOME
     return shares
+
+
+@cache  # Each save asks this of the same boards.
+def _only_kind_broken_by(board: Board) -> str | None:
+    kinds = {conflict.unit for conflict in find_conflicts(board)}
+    return kinds.pop() if len(kinds) == 1 else None
 
 
 def _kinds_with(share: Share, caught: Mapping[str, Share]) -> list[str]:

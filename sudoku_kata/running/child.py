@@ -115,7 +115,8 @@ class Child:
                 yield self._connection.recv()
             trials, loading = self.status.trials, self.status.loading
             if clock() - reported_at >= _POLL_SECONDS:  # A trace sends thousands.
-                self._progress(self._work, trials, self._trials)
+                finished = max(0, trials - 1)
+                self._progress(self._work, finished, self._trials)
                 reported_at = clock()
             limit = time_limit
             if loading:

@@ -2,6 +2,7 @@
 
 import random
 import sys
+import threading
 import warnings
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,6 +11,7 @@ from multiprocessing.connection import Connection
 from types import CodeType
 from typing import Any, TypeVar
 
+from sudoku_kata.files import MEGABYTE
 from sudoku_kata.running import faults, system
 from sudoku_kata.running.faults import Fault, Verdict
 from sudoku_kata.running.loading import Source, load
@@ -17,6 +19,10 @@ from sudoku_kata.running.reprs import bool_or_repr
 from sudoku_kata.running.status import Output, Status
 
 Result = TypeVar("Result")
+
+# In Python 3.11 a deep recursion through any() or a cache would crash with the usual
+# stack. This is the most that Windows allows, and only what is used takes up memory.
+_STACK_MB = 255
 
 
 class Worker:
@@ -63,7 +69,8 @@ class Worker:
 
     def fault_from(self, error: BaseException) -> Fault:
         if isinstance(error, MemoryError):
-            system.limit_memory(2 * faults.MEMORY_LIMIT_MB)  # room for the report
+            with_room_for_the_report = _STACK_MB + 2 * faults.MEMORY_LIMIT_MB
+            system.limit_memory(with_room_for_the_report)
         verdict = Verdict.LOAD_ERROR if self.status.loading else Verdict.RUNTIME_ERROR
         return faults.from_exception(error, self.source, verdict)
 
@@ -85,15 +92,24 @@ def _without_its_line(message: object, kind: type, *_: object) -> str:
 
 
 def serve(parent: Connection, status: Status) -> None:
-    """After each job, send None if it ran to its end and a Fault if it did not."""
+    """The jobs run in a thread, as only that can be given a stack of any size."""
     worker = Worker(status, parent)
     system.end_with_parent()
     vars(warnings)["formatwarning"] = _without_its_line
+    threading.stack_size(_STACK_MB * MEGABYTE)
+    thread = threading.Thread(target=_do_jobs, args=(worker, parent))
+    thread.start()
+    thread.join()
+
+
+def _do_jobs(worker: Worker, parent: Connection) -> None:
+    """After each job, send None if it ran to its end and a Fault if it did not."""
+    threading.stack_size(0)  # The file's own threads get the usual size.
     with suppress(EOFError):
         while True:
             source, job, arguments = parent.recv()
             try:
-                system.limit_memory(faults.MEMORY_LIMIT_MB)
+                system.limit_memory(_STACK_MB + faults.MEMORY_LIMIT_MB)
                 worker.load(source)
                 job(worker, *arguments)
             except BaseException as error:

@@ -164,6 +164,12 @@ def test_a_recursion_with_no_end_is_no_time_limit(failure):
     assert "again, with the same arguments" in screen(report)
 
 
+def test_an_endless_recursion_through_a_builtin_does_not_crash(judged):
+    text = "def solveSudoku(board): return any(map(solveSudoku, [board]))"
+    puzzle = next(p for p in load_puzzles("ordinary") if len(SOLVER.parts(p)) > 5)
+    assert "RecursionError" in judged(text, 60, SOLVER, [[puzzle]]).message
+
+
 @pytest.mark.parametrize(
     "ints", ["range(1, 10)", "[1 + 0 // (board[0][0] + 1), *range(2, 10)]"]
 )

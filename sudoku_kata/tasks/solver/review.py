@@ -86,13 +86,12 @@ def _answer_to_read(count: _Count) -> _Answer:
         own, ours = count(answer)
         return own.is_cut_short or own.lines > _FAR_MORE * ours.lines
 
+    if not is_far_behind(_SOLVER_WHEN_HARD):
+        return _EXACT_COVER
     on_the_forced_puzzle, _ = count(_SOLVER)
     if on_the_forced_puzzle.is_cut_short and is_far_behind(_BACKTRACKING):
         return _BACKTRACKING
-    for answer in _SOLVER, _SOLVER_WHEN_HARD:
-        if is_far_behind(answer):
-            return answer
-    return _EXACT_COVER
+    return _SOLVER if is_far_behind(_SOLVER) else _SOLVER_WHEN_HARD
 
 
 def _side_by_side(own: Work, ours: Work, answer: _Answer) -> list[list[str]]:

@@ -21,7 +21,7 @@ def pytest_sessionstart():
         raise pytest.UsageError(f"{CASE_FILE.name}: {error}") from None
 
 
-@pytest.hookimpl(wrapper=True)
+@pytest.hookimpl(wrapper=True, trylast=True)
 def pytest_runtest_call(item):
     """An endless loop ends the run, since it would hold up each test after it."""
     if sys.platform == "win32":  # There a timeout shows only what the test printed.

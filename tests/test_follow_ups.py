@@ -80,11 +80,10 @@ def test_moves_undoes_its_own_cell_and_no_other(game):
 
 
 @pytest.mark.parametrize("name", SOLVERS)
-@pytest.mark.parametrize("kind", ["ordinary", "sparse", "hard"])
+@pytest.mark.parametrize("kind", ["ordinary", "nested", "sparse", "hard"])
 def test_a_solver_fills_each_puzzle_in_place(name, kind):
     solver = load(name)["Solution"]()
-    # Taking the first blank is slow on the hard puzzles, so all get just the quickest.
-    for puzzle, solution in PUZZLES[kind][1:2] if kind == "hard" else PUZZLES[kind]:
+    for puzzle, solution in PUZZLES[kind]:
         board = [list(puzzle[start : start + 9]) for start in range(0, 81, 9)]
         solver.solveSudoku(board)
         assert [cell for row in board for cell in row] == list(solution), puzzle

@@ -390,14 +390,14 @@ def test_a_value_that_is_neither_true_nor_false_is_not_said_to_count(judged):
 @pytest.mark.parametrize(
     ("slip", "meant"),
     [
-        ("len(digitz)", "'digits'"),
-        ("digits.apend(1)", "'append'"),
-        ("false", "'False'"),
+        ("len(digitz)", "digits"),
+        ("digits.apend(1)", "append"),
+        ("false", "False"),
     ],
 )
 def test_pythons_own_suggestion_is_passed_on(slip, meant, judged):
     message = judged(correct_but(slip), stages=EMPTY_BOARD).message
-    assert re.search(f"Did you mean:? {meant}", message)
+    assert re.search(f"Did you mean:? '.?{meant}'", message)
 
 
 def test_a_warning_names_no_line_of_ours(judged):

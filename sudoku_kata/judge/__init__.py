@@ -72,11 +72,10 @@ def verdict_on(
     passed, noun = 0, attempt.task.noun
     try:
         for stage in stages:
-            is_hard = isinstance(stage, HardStage)
-            runner = (
-                replace(attempt, time_limit=hard_time_limit) if is_hard else attempt
-            )
-            work = f"Judging the hard {noun}s" if is_hard else "Judging"
+            runner, work = attempt, "Judging"
+            if isinstance(stage, HardStage):
+                runner = replace(attempt, time_limit=hard_time_limit)
+                work = f"Judging the hard {noun}s"
             attempt.child.announce(work, len(stage))
             if mistake := runner.first_mistake(stage):
                 attempt.child.announce("Looking into a failure")

@@ -27,7 +27,9 @@ def pin_down(attempt: Attempt, mistake: Mistake) -> Mistake | None:
 
 def _smallest(attempt: Attempt, original: Mistake, history: History) -> Mistake | None:
     task, trial = attempt.task, original.trial
-    quick = attempt.child.time_limit * _QUICK_SHARE if original.timed_out else None
+    limit = attempt.time_limit or attempt.child.time_limit
+    if original.timed_out:
+        limit *= _QUICK_SHARE
 
     def again(trial: Any, time_limit: float | None = None) -> Mistake | None:
         after = history(trial)
@@ -40,9 +42,11 @@ def _smallest(attempt: Attempt, original: Mistake, history: History) -> Mistake 
         seconds_left = deadline - clock()
         if seconds_left <= 0:
             return False
-        return bool(again(task.keeping(trial, parts), quick or seconds_left))
+        # A try that is cut short would pass for one more that hangs.
+        seconds = limit if original.timed_out else min(limit, seconds_left)
+        return bool(again(task.keeping(trial, parts), seconds))
 
-    if not again(trial, quick):
+    if not again(trial, limit):
         return None
     deadline = clock() + _SECONDS_TO_SHRINK
     smallest = task.keeping(trial, shrink(task.parts(trial), still_fails))

@@ -53,6 +53,7 @@ class Output(io.RawIOBase):
         sys.stdin = io.TextIOWrapper(io.BytesIO(), encoding="utf-8")
         sys.stdout = self._stream = self._as_text()
         sys.stderr = self._as_text()
+        vars(sys).update(__stdout__=sys.stdout, __stderr__=sys.stderr)
         for descriptor in (0, 1, 2):
             os.dup2(self._nowhere, descriptor)
         vars(builtins)["print"] = self._quiet_print

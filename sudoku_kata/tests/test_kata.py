@@ -125,3 +125,12 @@ def test_an_endless_loop_fails_once_and_names_its_solution_and_case(kata):
     assert code == 1
     assert "test_answer[my-idea-one-digit-alone]" in out
     assert out.count("my-idea-") <= 3
+
+
+def test_mypy_finds_a_wrong_type_in_a_new_solution_and_asks_for_no_annotation(kata):
+    pytest.importorskip("mypy")
+    slip = correct_but('seen = set()\nx: int = "oops"')
+    (kata / "solutions" / "my-idea.py").write_text(slip)
+    command = [sys.executable, "-m", "mypy"]
+    done = subprocess.run(command, cwd=kata, capture_output=True, text=True)
+    assert re.findall(r"my-idea.py:(\d+): error", done.stdout) == ["5"]

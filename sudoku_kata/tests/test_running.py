@@ -100,6 +100,7 @@ def test_a_validator_may_recurse_deeper_than_python_lets_it(judged):
         "import codecs; sys.stdout = codecs.getwriter('utf-8')(sys.stdout.detach())",
         "sys.stderr = io.TextIOWrapper(sys.stderr.buffer, encoding='utf-8')",
         "sys.stdin = io.TextIOWrapper(sys.stdin.buffer, encoding='utf-8')",
+        "sys.stdout = io.TextIOWrapper(sys.__stdout__.buffer, encoding='utf-8')",
         "sys.stdout.reconfigure(encoding='utf-8')",
     ],
 )

@@ -124,5 +124,9 @@ def digits_of(board: Grid) -> Digits:
     }
 
 
+def without(cell: Cell, digits: Digits) -> Digits:
+    return {other: digits[other] for other in digits if other != cell}
+
+
 def count_digits(board: Board) -> int:
     return 81 - "".join(board).count(BLANK)

@@ -50,8 +50,9 @@ class Keyboard:
                 suspend_the_job()
             else:
                 self._waiting.append(key)
-        if self._surroundings != _surroundings():
-            self._surroundings = _surroundings()
+        surroundings = _surroundings()
+        if surroundings != self._surroundings:
+            self._surroundings = surroundings
             self._waiting.append(REDRAW)
 
     def _next_keys(self, seconds: float) -> list[str]:

@@ -60,7 +60,8 @@ def _review(attempt: Attempt) -> Review:
 
 
 def _send_if_it_is_bare(worker: Worker) -> None:
-    worker.send(BareFunction in getattr(worker.new, "__bases__", ()))
+    base_classes = getattr(worker.new, "__bases__", ())
+    worker.send(BareFunction in base_classes)
 
 
 def verdict_on(
@@ -74,7 +75,7 @@ def verdict_on(
         for stage in stages:
             runner, work = attempt, "Judging"
             if isinstance(stage, HardStage):
-                runner = replace(attempt, time_limit=hard_time_limit)
+                runner = replace(attempt, own_time_limit=hard_time_limit)
                 work = f"Judging the hard {noun}s"
             attempt.child.announce(work, len(stage))
             if mistake := runner.first_mistake(stage):

@@ -41,7 +41,12 @@ class Attempt:
     source: Source
     task: Task[Any]
     child: Child
-    time_limit: float | None = None  # for each trial, if that is not the child's own
+    own_time_limit: float | None = None  # in place of the child's
+
+    @property
+    def time_limit(self) -> float:
+        """For each trial."""
+        return self.own_time_limit or self.child.time_limit
 
     def first_mistake(
         self, trials: Sequence[Any], time_limit: float | None = None

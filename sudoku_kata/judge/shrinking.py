@@ -27,7 +27,7 @@ def pin_down(attempt: Attempt, mistake: Mistake) -> Mistake | None:
 
 def _smallest(attempt: Attempt, original: Mistake, history: History) -> Mistake | None:
     task, trial = attempt.task, original.trial
-    limit = attempt.time_limit or attempt.child.time_limit
+    limit = attempt.time_limit
     if original.timed_out:
         limit *= _QUICK_SHARE
 
@@ -38,6 +38,10 @@ def _smallest(attempt: Attempt, original: Mistake, history: History) -> Mistake 
         is_alike = found and found.timed_out == original.timed_out
         return found if is_last and is_alike else None
 
+    if not again(trial, limit):
+        return None
+    deadline = clock() + _SECONDS_TO_SHRINK
+
     def still_fails(parts: list[Any]) -> bool:
         seconds_left = deadline - clock()
         if seconds_left <= 0:
@@ -46,9 +50,6 @@ def _smallest(attempt: Attempt, original: Mistake, history: History) -> Mistake 
         seconds = limit if original.timed_out else min(limit, seconds_left)
         return bool(again(task.keeping(trial, parts), seconds))
 
-    if not again(trial, limit):
-        return None
-    deadline = clock() + _SECONDS_TO_SHRINK
     smallest = task.keeping(trial, shrink(task.parts(trial), still_fails))
     if original.timed_out:  # Only a run with the whole limit can be reported.
         as_found = replace(original, after=history(trial))

@@ -69,13 +69,17 @@ class Lap:
 
     def names(self) -> list[str]:
         """Its variables that have simple values. Of a `while`'s, those that move."""
-        by_turn = [turn.variables for turn in self.turns]
-        first = by_turn[0] if by_turn else {}
-        simple = [n for n in first if all(is_scalar(each.get(n)) for each in by_turn)]
-        if not isinstance(self.loop, ast.While):
-            return simple
-        moving = [n for n in simple if any(each.get(n) != first[n] for each in by_turn)]
-        return moving or simple
+        if not self.turns:
+            return []
+        simple, moving = [], []
+        for name, first_value in self.turns[0].variables.items():
+            values = [turn.variables.get(name) for turn in self.turns]
+            if not all(map(is_scalar, values)):
+                continue
+            simple.append(name)
+            if any(value != first_value for value in values):
+                moving.append(name)
+        return moving if moving and isinstance(self.loop, ast.While) else simple
 
     def way(self) -> tuple[tuple[object, ...], ...]:
         """The values that those variables had, turn by turn."""

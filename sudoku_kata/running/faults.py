@@ -119,8 +119,10 @@ def _advice_on(error: BaseException) -> str:
 
 def _pythons_suggestion(error: NameError | AttributeError) -> str:
     """Before Python 3.12, it is worked out only as a traceback is printed."""
-    if (constant := str(error.name).capitalize()) in ("True", "False", "None"):
-        return f"Did you mean: {constant!r}?"  # 3.11 would offer a name of LeetCode's.
+    capitalized = str(error.name).capitalize()
+    # For `false`, Python 3.11 would offer one of LeetCode's names, such as `fabs`.
+    if capitalized in ("True", "False", "None"):
+        return f"Did you mean: {capitalized!r}?"
     with redirect_stderr(io.StringIO()) as printed:
         sys.__excepthook__(type(error), error, error.__traceback__)
     last_line = printed.getvalue().splitlines()[-1]

@@ -222,15 +222,14 @@ def _still_going(turn: Event) -> str:
 def _turns(turn: Event) -> str:
     """A run of numbers is told by its ends only if all of it was there."""
     assert turn.lap
-    taken = turn.lap.way()
+    names, taken = turn.lap.names(), turn.lap.way()
     if not taken:
         return " took no turn"
-    if not turn.lap.names():
+    if not names:
         return f" took {counted(len(taken), 'turn')}"
     values = [each[0] if len(each) == 1 else each for each in taken]
     named = ""
     if isinstance(turn.node, ast.While):  # Its head does not say what each value is.
-        names = turn.lap.names()
         named = f"{names[0]} = " if len(names) == 1 else f"({', '.join(names)}) = "
 
     first, last = values[0], values[-1]

@@ -44,21 +44,21 @@ def _ranking(comparison: Comparison) -> list[RenderableType]:
     """With no blank lines, if that lets one more file fit on the screen."""
     solutions, contest = comparison.solutions, comparison.contest
     bars = _bars(solutions, f"Time vs {comparison.reference}")
-    legend = (
-        f"* fastest. Each is a mean over the puzzles, with {BUDGET:g} s for a kind."
-    )
-    if contest.visited:
-        legend = (
-            "* fastest. On a puzzle: lines run, and visits per cell. KB: peak memory."
-        )
     reasons = _reasons(solutions)
 
     rows_of_figures = len(solutions) + 2  # with the heading and the legend
     spare_rows = _HEIGHT - len(bars) - rows_of_figures - len(reasons)
     gap = [Text()] if spare_rows >= 2 else []
     view: list[RenderableType] = [*bars, *gap]
-    view += [_figures(solutions, contest), Text(legend, "dim")]
+    view += [_figures(solutions, contest), Text(_legend(contest), "dim")]
     return [*view, *gap, *reasons] if reasons else view
+
+
+def _legend(contest: Contest) -> str:
+    if contest.visited:
+        counts = "On a puzzle: lines run, and visits per cell."
+        return f"* fastest. {counts} KB: peak memory."
+    return f"* fastest. Each is a mean over the puzzles, with {BUDGET:g} s for a kind."
 
 
 def _reasons(solutions: list[Measurement]) -> list[Text]:
@@ -133,9 +133,12 @@ def _bars(solutions: list[Measurement], title: str) -> list[Text]:
     ratios = (ratio for s in solutions for ratio in s.time_ratios.values())
     longest = max(filter(None, ratios), default=1)
 
-    heading = one_line(title, "bold", _FIRST_RATIO + _RATIO_WIDTH - 1)
-    heading.pad_right(_FIRST_RATIO + _RATIO_WIDTH - heading.cell_len)
-    lines = [heading.append("".join(kind.ljust(kind_width) for kind in kinds))]
+    first_bar = _FIRST_RATIO + _RATIO_WIDTH  # Each kind's name stands over its bars.
+    heading = one_line(title, "bold", first_bar - 1)
+    heading.pad_right(first_bar - heading.cell_len)
+    for kind in kinds:
+        heading.append(kind.ljust(kind_width))
+    lines = [heading]
     for solution in solutions:
         line = _name(solution, _FIRST_RATIO)
         for kind, ratio in solution.time_ratios.items():

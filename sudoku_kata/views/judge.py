@@ -98,20 +98,33 @@ def headline(report: Report, width: int = WIDTH) -> list[Text]:
 
 
 def _what_and_where(report: Report) -> str:
-    evidence, story, what = report.evidence, report.story, ""
-    if evidence and isinstance(evidence.expected, bool):
-        returned = "nothing" if evidence.got is None else str(evidence.got)
-        if len(returned) > _LONGEST_ANSWER:
-            returned = returned[:_LONGEST_ANSWER] + "…"
-        what = f" Expected {evidence.expected}, returned {returned}"
-        if story.returned_at:
-            return f"{what} at {_link(report.file, story.returned_at)}."
-        what += "."
-    best_step = max(reversed(story.steps), key=lambda step: step.rank, default=None)
-    to_see = report.place or best_step
-    if not to_see or not report.file:
+    answers, returned_at = _expected_and_got(report), report.story.returned_at
+    if answers and returned_at:
+        return f" {answers} at {_link(report.file, returned_at)}."
+    what = f" {answers}." if answers else ""
+    line = _line_to_see(report)
+    if line is None or not report.file:
         return what
-    return f"{what} See {_link(report.file, to_see.line)}."
+    return f"{what} See {_link(report.file, line)}."
+
+
+def _expected_and_got(report: Report) -> str:
+    evidence = report.evidence
+    if not evidence or not isinstance(evidence.expected, bool):
+        return ""
+    returned = "nothing" if evidence.got is None else str(evidence.got)
+    if len(returned) > _LONGEST_ANSWER:
+        returned = returned[:_LONGEST_ANSWER] + "…"
+    return f"Expected {evidence.expected}, returned {returned}"
+
+
+def _line_to_see(report: Report) -> int | None:
+    """The line that raised, or else that of the latest of the best-ranked steps."""
+    if report.place:
+        return report.place.line
+    latest_first = reversed(report.story.steps)
+    best_step = max(latest_first, key=lambda step: step.rank, default=None)
+    return best_step.line if best_step else None
 
 
 def _link(file: str, line: int) -> str:

@@ -11,4 +11,6 @@ def of_a_long_run(run: Run) -> list[Pick]:
     """The run that is given is only a part, from well past the start."""
     loop = stuck_loop(run)
     is_stuck = any(isinstance(pick.claim, claims.Unmoved) for pick in loop)
-    return loop if is_stuck else endless_search(run) or loop
+    if is_stuck:
+        return loop
+    return endless_search(run) or loop

@@ -19,7 +19,7 @@ def never_guesses(search: Search) -> list[Pick]:
     run = search.run
     solution = search.solution.items()
     made_no_wrong_guess = all(b.items() <= solution for b in search.boards.values())
-    if not made_no_wrong_guess or not has_no_forced_blank(run.board):
+    if not made_no_wrong_guess or not _has_no_forced_blank(run.board):
         return []
     # If it is written to guess, what kept it from that tells more.
     rank = Rank.USEFUL if search.recursive else Rank.ESSENTIAL
@@ -34,7 +34,7 @@ def goes_round_without_guessing(run: Run, picks: list[Pick]) -> list[Pick]:
         return []
     reads = any(event.reads for event in run.events)
     writes = any(event.wrote for event in run.events)
-    if writes or not reads or not has_no_forced_blank(run.board):
+    if writes or not reads or not _has_no_forced_blank(run.board):
         return []
     loop = picks[0]
     function = run.outline.function_around(loop.event.node)
@@ -46,7 +46,7 @@ def _saying_so(run: Run, code: Node, rank: Rank) -> Pick:
     return Pick(whole, rank, claims.NoForcedBlank())
 
 
-def has_no_forced_blank(board: Sequence[Sequence[object]]) -> bool:
+def _has_no_forced_blank(board: Sequence[Sequence[object]]) -> bool:
     """There are blanks, and each has two candidates or more."""
     if [len(row) for row in board] != [9] * 9:
         return False

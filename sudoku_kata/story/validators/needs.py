@@ -6,7 +6,7 @@ without it, or happens with other values.
 
 from collections import defaultdict
 
-from sudoku_kata.board import BLANK, Cell, Digits
+from sudoku_kata.board import BLANK, Cell, Digits, without
 from sudoku_kata.recording.events import Event, Run
 from sudoku_kata.story.validators.caught import Boards
 
@@ -22,8 +22,7 @@ class Needs:
         self._swayed: set[Event] = set()
         self.followed_to_the_end: set[Cell] = set()
         for cell in followed:
-            others = {other: digits[other] for other in digits if other != cell}
-            self._compare_with(boards.watch(others), cell)
+            self._compare_with(boards.watch(without(cell, digits)), cell)
 
     def of(self, event: Event) -> set[Cell]:
         return self._cells.get(event, set())
@@ -44,10 +43,10 @@ class Needs:
         """After a copy, the latest cell read need not be the one that it is about."""
         return event.in_hand if event.in_hand in self.of(event) else None
 
-    def _compare_with(self, without: Run, cell: Cell) -> None:
-        twins = {event.moment: event for event in without.events}
+    def _compare_with(self, other_run: Run, cell: Cell) -> None:
+        twins = {event.moment: event for event in other_run.events}
         events = self._run.events
-        if without.last.result is False:  # What it stopped short of tells nothing.
+        if other_run.last.result is False:  # What it stopped short of tells nothing.
             events = events[: self._end_of_last_shared_turn(twins) + 1]
         else:
             self.followed_to_the_end.add(cell)

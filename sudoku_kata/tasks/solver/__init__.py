@@ -4,7 +4,7 @@ import reprlib
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain, cycle
+from itertools import cycle
 from typing import Any
 
 from sudoku_kata import catalog
@@ -63,7 +63,7 @@ class Solver(Task[Puzzle]):
         lone_blanks = map(self.keeping, cycle(ordinary), ([cell] for cell in CELLS))
         no_blank = Puzzle(ordinary[0].solution, ordinary[0].solution)
         yield [*ordinary, *lone_blanks, no_blank, *catalog.load_puzzles("nested")]
-        yield HardStage(chain.from_iterable(map(catalog.load_puzzles, _HARD_KINDS)))
+        yield HardStage(p for kind in _HARD_KINDS for p in catalog.load_puzzles(kind))
 
     def contest(self) -> Contest:
         boards = {
@@ -84,7 +84,8 @@ class Solver(Task[Puzzle]):
         board = to_lists(trial.board)
         # A search may back up by calling itself, and then goes very deep. With few
         # blanks it cannot need to, so a recursion that has no end stops sooner.
-        sys.setrecursionlimit(DEEPEST * max(1, len(self.parts(trial))))
+        blanks = len(self.parts(trial))
+        sys.setrecursionlimit(DEEPEST * max(1, blanks))
         returned = new().solveSudoku(board)
         if board == to_lists(trial.solution):
             return None
@@ -137,7 +138,9 @@ class Solver(Task[Puzzle]):
         probe: Probe[Puzzle],
     ) -> Report:
         in_ints = Puzzle(_as_ints(trial.board), _as_ints(trial.solution))
-        if not self.parts(trial) or probe([in_ints]):
+        has_a_blank = bool(self.parts(trial))
+        solves_it_in_ints = has_a_blank and not probe([in_ints])
+        if not solves_it_in_ints:
             return report
         return replace(
             report, reasons=[*report.reasons, _LINTCODES_FORM], story=Story()

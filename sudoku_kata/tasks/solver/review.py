@@ -28,26 +28,27 @@ class _Answer:
 
 
 _BACKTRACKING = _Answer(
-    "backtracking.py",
-    "ordinary",
-    55,
-    "an ordinary puzzle",
-    "how it finds the next blank, and how it asks whether a digit fits",
+    file="backtracking.py",
+    kind="ordinary",
+    number=55,
+    about="an ordinary puzzle",
+    to_see="how it finds the next blank, and how it asks whether a digit fits",
 )
 _SOLVER = _Answer(
-    "solver.py",
-    "forced",
-    0,
-    "a puzzle that needs no guess",
-    "which blank it fills next, and how it keeps the candidates up to date",
+    file="solver.py",
+    kind="forced",
+    number=0,
+    about="a puzzle that needs no guess",
+    to_see="which blank it fills next, and how it keeps the candidates up to date",
 )
 _SOLVER_WHEN_HARD = replace(_SOLVER, kind="hard", about="a hard puzzle")
 _EXACT_COVER = _Answer(
-    "exact_cover.py",
-    "hard",
-    0,
-    "a hard puzzle",
-    "how it finds a digit with one place left in a unit. No interview asks for that",
+    file="exact_cover.py",
+    kind="hard",
+    number=0,
+    about="a hard puzzle",
+    to_see="how it finds a digit with one place left in a unit. "
+    "No interview asks for that",
 )
 
 _Count = Callable[[_Answer], tuple[Work, Work]]  # the attempt's work, and the answer's
@@ -55,11 +56,14 @@ _Count = Callable[[_Answer], tuple[Work, Work]]  # the attempt's work, and the a
 
 def review_of(child: Child, source: Source) -> Review:
     @cache
+    def work_of(file: Source, kind: str, number: int) -> Work:
+        board = catalog.load_puzzles(kind)[number].board
+        return work_on(child, file, board, _MOST_LINES)
+
     def count(answer: _Answer) -> tuple[Work, Work]:
-        board = catalog.load_puzzles(answer.kind)[answer.number].board
         ours = Source.read(catalog.FOLLOW_UPS / answer.file, source.interface)
-        own = work_on(child, source, board, _MOST_LINES)
-        return own, work_on(child, ours, board, _MOST_LINES)
+        puzzle = answer.kind, answer.number
+        return work_of(source, *puzzle), work_of(ours, *puzzle)
 
     answer = _answer_to_read(count)
     own, ours = count(answer)

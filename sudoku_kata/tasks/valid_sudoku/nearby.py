@@ -16,6 +16,7 @@ from sudoku_kata.board import (
     digits_of,
     find_conflicts,
     from_digits,
+    without,
 )
 from sudoku_kata.judge.report import Evidence, Report
 from sudoku_kata.judge.task import Probe
@@ -154,14 +155,11 @@ def _sentences(
     valid = wrong.expected is True
     if wrong.got is True and len(digits) > len(wrong.marked):
         unmarked = digits.keys() - set(wrong.marked)
-        if not probe([(_without(cell, digits), False) for cell in unmarked]):
+        smaller = [from_digits(without(cell, digits)) for cell in unmarked]
+        if not probe([(board, False) for board in smaller]):
             yield "The unmarked digits matter too: remove one and this failure goes."
 
     if len(used := set(digits.values())) == 1:
         others = [dict.fromkeys(digits, other) for other in DIGITS if other not in used]
         if not probe([(from_digits(other), valid) for other in others]):
             yield f"With any other digit in place of the {used.pop()}, it is right."
-
-
-def _without(cell: Cell, digits: Digits) -> Board:
-    return from_digits({other: digits[other] for other in digits if other != cell})

@@ -11,7 +11,7 @@ from sudoku_kata.cli import practising, studying
 from sudoku_kata.files import InputError
 from sudoku_kata.judge import HARD_TIME_LIMIT
 from sudoku_kata.running.child import DEFAULT_TIME_LIMIT
-from sudoku_kata.tasks import TASKS
+from sudoku_kata.tasks import FOLLOW_UPS
 from sudoku_kata.views.text import PROGRAM
 
 
@@ -81,7 +81,9 @@ def build_parser() -> argparse.ArgumentParser:
     hint.add_argument("number", nargs="?", type=int, choices=(1, 2, 3), default=1)
     for command in (start, judge, hint, compare):
         command.add_argument(
-            "--task", choices=[*filter(None, TASKS)], help="a follow-up question"
+            "--task",
+            choices=[task.name for task in FOLLOW_UPS],
+            help="a follow-up question",
         )
 
     explain = add(studying.explain)

@@ -13,7 +13,8 @@ from sudoku_kata.judge.report import Report
 from sudoku_kata.judge.task import Task
 from sudoku_kata.progress import Progress
 from sudoku_kata.running.loading import Source
-from sudoku_kata.tasks import NEXT_TASK, TASKS, with_advice_on_task
+from sudoku_kata.tasks import NEXT_TASK, with_advice_on_task
+from sudoku_kata.tasks.valid_sudoku import VALID_SUDOKU
 from sudoku_kata.views.judge import FULL, Screen, headline, report_view
 from sudoku_kata.views.text import Size, command, paragraph
 
@@ -43,13 +44,9 @@ class Judged:
         at_once = None if flags.json else show_the_verdict
         report = judging.judge(self.source, task, flags.time_limit, progress, at_once)
         self.report = with_advice_on_task(report, self.source)
-        # The first stub had `List` for `list`.
-        self._is_the_stub = (
-            self.source.text.lower().split() == task.stub.lower().split()
-        )
-        self.can_step = (
-            bool(report.evidence) and not task.name and not self._is_the_stub
-        )
+        self._is_the_stub = self.source.text.split() == task.stub.split()
+        has_a_board_to_trace = task is VALID_SUDOKU and bool(report.evidence)
+        self.can_step = has_a_board_to_trace and not self._is_the_stub
 
     def view(self, advice: list[Text], last: list[Text], size: Size) -> Screen:
         """Advice is a hint or some commands. It gives way if only the verdict fits."""
@@ -90,7 +87,9 @@ class Judged:
             number = [str(self.report.hint)] if self.report.hint > 1 else []
             return lines + command("Stuck?", "hint", *number, *task.flag, width=width)
         if task.contest():
-            flag = TASKS[self._flags.task].flag
+            flag = (
+                task.flag if self._flags.task else []
+            )  # or else the file's name says it
             lines = command("See how it ranks:", "compare", file, *flag, width=width)
         return lines + _next_question(NEXT_TASK.get(task), width)
 

@@ -10,11 +10,7 @@ from sudoku_kata.cli.judged import Judged
 from sudoku_kata.cli.watching import watch
 from sudoku_kata.files import InputError, set_aside, write_text
 from sudoku_kata.judge.task import Task
-from sudoku_kata.tasks import (
-    TASKS,
-    own_file,
-    task_named_by,
-)
+from sudoku_kata.tasks import chosen_task
 from sudoku_kata.views.judge import hint_view
 from sudoku_kata.views.public import report_json
 from sudoku_kata.views.text import PROGRAM, command, paragraph, plain
@@ -22,7 +18,7 @@ from sudoku_kata.views.text import PROGRAM, command, paragraph, plain
 
 def start(arguments: Namespace) -> bool:
     """write a file with the problem and an empty method"""
-    file, task = _file(arguments), _task(arguments)
+    file, task = _file_and_task(arguments)
     if arguments.again and os.path.isfile(file):
         terminal.show([plain(f"Kept your attempt as {set_aside(file)}")], wrap=False)
     write_text(file, task.stub, replace=False)
@@ -33,7 +29,7 @@ def start(arguments: Namespace) -> bool:
 
 def hint(arguments: Namespace) -> bool:
     """show one of three hints"""
-    number, task = arguments.number, TASKS[arguments.task]
+    number, task = arguments.number, chosen_task(arguments.task)
     terminal.show(hint_view(task.hints, number))
     if number < len(task.hints):
         terminal.show(["", *command("Next:", "hint", str(number + 1), *task.flag)])
@@ -42,7 +38,7 @@ def hint(arguments: Namespace) -> bool:
 
 def judge(arguments: Namespace) -> bool:
     """show where your attempt goes wrong, or review it"""
-    file, task = _file(arguments), _task(arguments)
+    file, task = _file_and_task(arguments)
     if not os.path.exists(file):
         starting = " ".join([PROGRAM, "start", *task.flag])
         raise InputError(f"there is no {file}; `{starting}` writes one")
@@ -58,9 +54,6 @@ def judge(arguments: Namespace) -> bool:
     return judged.report.accepted
 
 
-def _file(arguments: Namespace) -> Path:
-    return Path(arguments.file or own_file(TASKS[arguments.task]))
-
-
-def _task(arguments: Namespace) -> Task[Any]:
-    return TASKS[arguments.task] if arguments.task else task_named_by(_file(arguments))
+def _file_and_task(arguments: Namespace) -> tuple[Path, Task[Any]]:
+    file = arguments.file or Path(chosen_task(arguments.task).file)
+    return file, chosen_task(arguments.task, file)

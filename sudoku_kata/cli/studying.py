@@ -18,7 +18,7 @@ from sudoku_kata.cli.stepping import step_through
 from sudoku_kata.files import InputError, read_text, write_text
 from sudoku_kata.parsing import SIZE_LIMIT, parse_boards
 from sudoku_kata.running.loading import Source
-from sudoku_kata.tasks import TASKS, task_answered_by, task_named_by
+from sudoku_kata.tasks import chosen_task, task_answered_by
 from sudoku_kata.tasks.valid_sudoku import VALID_SUDOKU
 from sudoku_kata.views.compare import comparison_svg, comparison_view
 from sudoku_kata.views.explain import explanations_view
@@ -34,8 +34,7 @@ def compare(arguments: Namespace) -> bool:
     if arguments.svg and arguments.svg.suffix.lower() != ".svg":
         # Otherwise `compare --svg attempt.py` would write over the attempt.
         raise InputError(f"--svg needs a name that ends in .svg, not {arguments.svg}")
-    named = (task_named_by(Path(file)) for file in arguments.files)
-    task = TASKS[arguments.task or next((t.name for t in named if t.name), None)]
+    task = chosen_task(arguments.task, *map(Path, arguments.files))
     solutions = comparing.contest_of(task).solutions
     names = [n for n in arguments.files if n in solutions and not os.path.isfile(n)]
     files = [_file(name, solutions) for name in arguments.files if name not in names]
@@ -74,8 +73,8 @@ def trace(arguments: Namespace) -> bool:
         )
     path = solutions.get(arguments.file) or _file(arguments.file, solutions)
     source = Source.read(path, VALID_SUDOKU.interface)
-    other = task_answered_by(source) or task_named_by(path)
-    if other.name:
+    other = task_answered_by(source) or chosen_task(None, path)
+    if other is not VALID_SUDOKU:
         raise InputError(
             "trace is for the main question. To see this file's steps: "
             f"{PROGRAM} judge {source.path} --task {other.name} --full"

@@ -9,7 +9,7 @@ from sudoku_kata.judge.replay import story_of
 from sudoku_kata.judge.report import Evidence, Report, Review
 from sudoku_kata.judge.runs import Attempt, Mistake
 from sudoku_kata.judge.shrinking import pin_down
-from sudoku_kata.judge.task import HardStage, Task
+from sudoku_kata.judge.task import Stage, Task
 from sudoku_kata.progress import Progress, no_progress
 from sudoku_kata.running.child import DEFAULT_TIME_LIMIT, Child, Stopped
 from sudoku_kata.running.faults import Fault, Verdict
@@ -66,7 +66,7 @@ def _send_if_it_is_bare(worker: Worker) -> None:
 
 def verdict_on(
     attempt: Attempt,
-    stages: Iterable[list[Any]],
+    stages: Iterable[Stage[Any]],
     hard_time_limit: float = HARD_TIME_LIMIT,
 ) -> Report:
     """It is accepted only if it finishes every trial, rightly."""
@@ -74,16 +74,16 @@ def verdict_on(
     try:
         for stage in stages:
             runner, work = attempt, "Judging"
-            if isinstance(stage, HardStage):
+            if stage.is_hard:
                 runner = replace(attempt, own_time_limit=hard_time_limit)
                 work = f"Judging the hard {noun}s"
-            attempt.child.announce(work, len(stage))
-            if mistake := runner.first_mistake(stage):
+            attempt.child.announce(work, len(stage.trials))
+            if mistake := runner.first_mistake(stage.trials):
                 attempt.child.announce("Looking into a failure")
                 if mistake.timed_out:
                     return _time_limit(runner, mistake, stage, passed)
                 return _failure(runner, mistake, stage)
-            passed += len(stage)
+            passed += len(stage.trials)
     except Stopped as stop:
         return replace(report_of(stop.fault), file=attempt.source.path)
     return Report(Verdict.ACCEPTED, [f"Right on all {counted(passed, noun)}."])
@@ -95,10 +95,10 @@ def report_of(fault: Fault) -> Report:
 
 
 def _time_limit(
-    attempt: Attempt, found: Mistake, stage: Sequence[Any], passed_before: int
+    attempt: Attempt, found: Mistake, stage: Stage[Any], passed_before: int
 ) -> Report:
     """No run can tell slow from endless, so the report does not try to."""
-    if isinstance(stage, HardStage):  # A smaller one would take as long to confirm.
+    if stage.is_hard:  # A smaller one would take as long to confirm.
         report = _report(attempt, replace(found, after=()))
         report = replace(report, hint=len(attempt.task.hints))
         advice = "See the last hint, or give it longer with judge --time-limit."
@@ -115,7 +115,7 @@ def _time_limit(
     return replace(report, reasons=reasons)
 
 
-def _failure(attempt: Attempt, found: Mistake, stage: Sequence[Any]) -> Report:
+def _failure(attempt: Attempt, found: Mistake, stage: Stage[Any]) -> Report:
     steady = pin_down(attempt, found)
     report = _report(attempt, steady or found, is_steady=bool(steady))
     # When an answer depends on other trials, or on chance, more runs prove nothing.
@@ -168,7 +168,7 @@ def _when_it_fails(mistake: Mistake, is_steady: bool, noun: str) -> str:
 
 
 def _investigated(
-    attempt: Attempt, report: Report, trial: object, stage: Sequence[Any]
+    attempt: Attempt, report: Report, trial: object, stage: Stage[Any]
 ) -> Report:
     deadline = clock() + _SECONDS_TO_INVESTIGATE
 
@@ -179,4 +179,4 @@ def _investigated(
             raise TimeoutError
         return _evidence(attempt.task, mistake) if mistake else None
 
-    return attempt.task.investigate(report, trial, stage, probe)
+    return attempt.task.investigate(report, trial, stage.trials, probe)

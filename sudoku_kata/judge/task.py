@@ -34,8 +34,12 @@ class Replayer(Protocol[_Given]):
         """The place of the first that it gets right, in plain runs."""
 
 
-class HardStage(list[Trial]):
-    """Trials that a right answer may be slow on, and so get a longer time limit."""
+@dataclass(frozen=True)
+class Stage(Generic[Trial]):
+    """Trials that run in turn, on one load of the file."""
+
+    trials: Sequence[Trial]
+    is_hard: bool = False  # A right answer may be slow on these, so each gets longer.
 
 
 @dataclass(frozen=True)
@@ -47,29 +51,32 @@ class Contest:
     timed: Mapping[str, Sequence[Grid]]  # boards, by kind
     counted: Mapping[str, Sequence[Grid]]  # for their lines. The last kind ranks.
     weighed: Sequence[Grid]  # for memory
-    visited: Grid | None = None  # for visits. With it come memory and complexity.
+    visited: Grid | None = None  # for visits, if they are counted
+    shows_memory_and_complexity: bool = False
     budget: float | None = None  # seconds for a kind, if answers may be too slow for it
     unit: tuple[str, int] = "Microseconds", 1
 
 
 class Task(ABC, Generic[Trial]):
-    name: str | None  # as --task has it
+    name: str  # as --task and prompts.toml have it
+    file: str  # what `start` calls an attempt. The Makefile names it in the same way.
     question: str  # in a few words
     interface: Interface
     noun = "board"  # what a report calls one trial
     more_evidence: tuple[str, ...] = ()  # what its kind of Evidence adds to the JSON
 
     def __init__(self) -> None:
-        prompts = catalog.load_prompts()[self.name or "valid-sudoku"]
+        prompts = catalog.load_prompts()[self.name]
         self.stub: str = prompts["stub"]
         self.hints: list[str] = prompts["hints"]
 
     @property
     def flag(self) -> list[str]:
-        return ["--task", self.name] if self.name else []
+        """What a command needs, to be about this task."""
+        return ["--task", self.name]
 
     @abstractmethod
-    def stages(self) -> Iterator[list[Trial]]:
+    def stages(self) -> Iterator[Stage[Trial]]:
         """The trials, small ones first. A stage is built only if it is reached."""
 
     @abstractmethod

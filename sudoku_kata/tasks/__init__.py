@@ -14,22 +14,21 @@ from sudoku_kata.tasks.moves import Moves
 from sudoku_kata.tasks.solver import Solver
 from sudoku_kata.tasks.valid_sudoku import VALID_SUDOKU
 
-_IN_ORDER: tuple[Task[Any], ...] = (VALID_SUDOKU, AnySize(), Moves(), Solver())
-
-TASKS = {task.name: task for task in _IN_ORDER}
-NEXT_TASK = dict(pairwise(_IN_ORDER))
-
-
-def own_file(task: Task[Any]) -> Path:
-    """The Makefile names it in the same way."""
-    suffix = f"_{task.name.replace('-', '_')}" if task.name else ""
-    return Path(f"attempt{suffix}.py")
+FOLLOW_UPS: tuple[Task[Any], ...] = (AnySize(), Moves(), Solver())
+TASKS = {task.name: task for task in (VALID_SUDOKU, *FOLLOW_UPS)}
+NEXT_TASK = dict(pairwise(TASKS.values()))
 
 
-def task_named_by(file: Path) -> Task[Any]:
-    """attempt_solver.py is the solver's, and so is attempt_solver.1.py."""
-    stem = file.name.lower().partition(".")[0]
-    return next((t for t in _IN_ORDER if own_file(t).stem == stem), VALID_SUDOKU)
+def chosen_task(name: str | None, *files: Path) -> Task[Any]:
+    """The task of that name, or else a follow-up that one of the files is named for.
+
+    attempt_solver.py is the solver's, and so is attempt_solver.1.py.
+    """
+    if name:
+        return TASKS[name]
+    stems = [file.name.lower().partition(".")[0] for file in files]
+    named = (task for stem in stems for task in FOLLOW_UPS if task.file == f"{stem}.py")
+    return next(named, VALID_SUDOKU)
 
 
 def task_answered_by(source: Source) -> Task[Any] | None:
@@ -40,15 +39,13 @@ def task_answered_by(source: Source) -> Task[Any] | None:
 
     if has(source.interface.main_method):
         return None
-    return next((task for task in _IN_ORDER if has(task.interface.main_method)), None)
+    return next((t for t in TASKS.values() if has(t.interface.main_method)), None)
 
 
 def with_advice_on_task(report: Report, source: Source) -> Report:
     other = task_answered_by(source)
     if not other or report.verdict is not Verdict.LOAD_ERROR:
         return report
-    wants = "no --task, and a name such as attempt.py"
-    if other.name:
-        wants = f"--task {other.name}"
+    wants = " ".join(other.flag) or f"no --task, and a name such as {other.file}"
     advice = f"It has {other.interface.main_method}, so it wants {wants}."
     return replace(report, reasons=[*report.reasons, advice])

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from sudoku_kata import catalog, samples
 from sudoku_kata.board import BLANK, Cell, Digits, digits_of
 from sudoku_kata.judge.report import Evidence, Review
+from sudoku_kata.judge.task import Stage
 from sudoku_kata.measuring.timing import time_ratio
 from sudoku_kata.measuring.work import work_on
 from sudoku_kata.running.child import Child
@@ -44,12 +45,13 @@ class Sparse(NamedTuple):
 
 class AnySize(Validity[Sparse]):
     name, question = "any-size", "boards of any size"
+    file = "attempt_any_size.py"
 
-    def stages(self) -> Iterator[list[Sparse]]:
+    def stages(self) -> Iterator[Stage[Sparse]]:
         """One stage, so that what is kept from one size can spoil the next."""
         boards = [Sparse(side, digits) for side in _SIDES for digits in _boards(side)]
         boards.sort(key=lambda board: (board.side, len(board.digits)))
-        yield [*boards, _finished(4, Random(0))]
+        yield Stage([*boards, _finished(4, Random(0))])
 
     def check(self, new: Callable[[], Any], trial: Sparse) -> Evidence | None:
         conflict = trial.conflict()

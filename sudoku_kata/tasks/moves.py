@@ -11,7 +11,7 @@ from typing import Any
 
 from sudoku_kata.board import CELLS, DIGITS, PEERS, UNITS, UNITS_OF, Cell, digits_of
 from sudoku_kata.judge.report import Evidence, Review
-from sudoku_kata.judge.task import Replayer, Task
+from sudoku_kata.judge.task import Replayer, Stage, Task
 from sudoku_kata.measuring.effort import Effort, EffortCounter
 from sudoku_kata.measuring.work import SECONDS_WATCHED
 from sudoku_kata.recording.events import Run
@@ -37,11 +37,13 @@ class GameEvidence(Evidence):
 
 class Moves(Task[Game]):
     name, question = "moves", "one move at a time"
+    file = "attempt_moves.py"
     interface = Interface("Game", ("place(self, r, c, digit)", "undo(self, r, c)"))
     noun, more_evidence = "game", ("moves",)
 
-    def stages(self) -> Iterator[list[Game]]:
-        yield sorted([*_short_games(), *_games_all_over(), *_long_games()], key=len)
+    def stages(self) -> Iterator[Stage[Game]]:
+        games = [*_short_games(), *_games_all_over(), *_long_games()]
+        yield Stage(sorted(games, key=len))
 
     def check(self, new: Callable[[], Any], trial: Game) -> Evidence | None:
         game = new()

@@ -12,6 +12,7 @@ from sudoku_kata.catalog import load_cases
 from sudoku_kata.cli import main
 from sudoku_kata.judge import replay, shrinking, verdict_on
 from sudoku_kata.judge.runs import Attempt
+from sudoku_kata.judge.task import Stage
 from sudoku_kata.recording.recorder import Window
 from sudoku_kata.running.child import Child
 from sudoku_kata.running.loading import Source
@@ -95,13 +96,13 @@ def first_stage():
     cases = [case for case in load_cases() if case.name in FEW_CASES]
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(samples, "load_cases", lambda: cases)
-        return next(VALID_SUDOKU.stages())
+        return next(VALID_SUDOKU.stages()).trials
 
 
 @pytest.fixture
 def one_stage(monkeypatch, first_stage):
     """Makes the commands quicker: every pair of cells, but one digit for each."""
-    monkeypatch.setattr(ValidSudoku, "stages", lambda _: iter([first_stage]))
+    monkeypatch.setattr(ValidSudoku, "stages", lambda _: iter([Stage(first_stage)]))
 
 
 @pytest.fixture(scope="session")
@@ -113,13 +114,17 @@ def child():
 
 @pytest.fixture
 def judged(child, first_stage, monkeypatch):
-    """The report, without a review, on the text of an attempt or on a Source."""
+    """The report, without a review, on the text of an attempt or on a Source.
+
+    A list of trials will do for a stage.
+    """
 
     def judged(attempt, time_limit=2.0, task=VALID_SUDOKU, stages=None):
         monkeypatch.setattr(child, "time_limit", time_limit)
         if isinstance(attempt, str):
             attempt = Source("attempt.py", attempt, task.interface)
-        stages = stages or [first_stage]
+        stages = stages or ([first_stage] if task is VALID_SUDOKU else task.stages())
+        stages = (s if isinstance(s, Stage) else Stage(s) for s in stages)
         report = verdict_on(Attempt(attempt, task, child), stages, time_limit)
         assert report.story.untold is not Untold.OUR_FAULT, report.story.error
         return report

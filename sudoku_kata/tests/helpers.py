@@ -16,6 +16,7 @@ from sudoku_kata.board import CELLS, DIGITS, from_digits
 from sudoku_kata.running.loading import Source
 from sudoku_kata.samples import puzzle, spoiled
 from sudoku_kata.tasks import TASKS
+from sudoku_kata.tasks.valid_sudoku import VALID_SUDOKU
 from sudoku_kata.views.judge import report_view
 from sudoku_kata.views.text import HEIGHT, WIDTH, Size
 
@@ -63,12 +64,12 @@ class Solution:
 """
 
 
-def source_of(text, path="attempt.py", task=None):
+def source_of(text, path="attempt.py", task="valid-sudoku"):
     return Source(str(path), text, TASKS[task].interface)
 
 
 def read_source(path):
-    return Source.read(path, TASKS[None].interface)
+    return Source.read(path, VALID_SUDOKU.interface)
 
 
 def sample(name):
@@ -77,7 +78,7 @@ def sample(name):
 
 def task_of(name):
     """A follow-up's samples are in a folder of its name."""
-    return TASKS.get(name.partition("/")[0], TASKS[None])
+    return TASKS.get(name.partition("/")[0], VALID_SUDOKU)
 
 
 def correct_but(first="pass"):

@@ -307,8 +307,8 @@ def check_claims(judged):
     """Checks each claim and each loop of an attempt's story, and gives the claims."""
 
     def check_claims(text):
-        task = TASKS["solver" if "solveSudoku" in text else None]
-        stages = task.name and [next(task.stages())]
+        task = TASKS["solver" if "solveSudoku" in text else "valid-sudoku"]
+        stages = [next(task.stages())] if task.name == "solver" else None
         report = judged(text, 0.3, task, stages)
         steps, made = report.story.steps, set()
         if not steps:

@@ -8,6 +8,7 @@ from helpers import ATTEMPTS, correct_but, fits, source_of, unwrapped
 from sudoku_kata import catalog, compare
 from sudoku_kata.board import EMPTY
 from sudoku_kata.catalog import REFERENCE, solution_paths
+from sudoku_kata.judge.task import Stage
 from sudoku_kata.measuring.work import peak_bytes
 from sudoku_kata.tasks.valid_sudoku import ValidSudoku
 
@@ -124,7 +125,7 @@ def test_a_validator_that_is_slow_on_one_kind_still_has_every_time(
     run, write, monkeypatch
 ):
     """Its round of finished grids takes longer than one board may."""
-    monkeypatch.setattr(ValidSudoku, "stages", lambda _: iter([[(EMPTY, True)]]))
+    monkeypatch.setattr(ValidSudoku, "stages", lambda _: iter([Stage([(EMPTY, True)])]))
     slow = correct_but("if len(digits) == 81: __import__('time').sleep(0.08)")
     solutions, _ = measured(run, "bitmask", write(slow))
     assert solutions["attempt"]["microseconds"]["full"] > 70_000

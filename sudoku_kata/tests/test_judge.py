@@ -18,6 +18,7 @@ from sudoku_kata.board import (
     to_lists,
 )
 from sudoku_kata.judge.shrinking import shrink
+from sudoku_kata.judge.task import Stage
 from sudoku_kata.story import Story
 from sudoku_kata.tasks.valid_sudoku import ValidSudoku
 
@@ -261,7 +262,8 @@ def test_a_very_long_path_keeps_the_reason(run, write, one_stage):
 
 def test_the_failure_in_the_docs_is_real(run, monkeypatch, write, first_stage):
     named_case = from_digits({(8, 5): "9", (8, 8): "9"}), False
-    monkeypatch.setattr(ValidSudoku, "stages", lambda _: [[named_case, *first_stage]])
+    stage = Stage([named_case, *first_stage])
+    monkeypatch.setattr(ValidSudoku, "stages", lambda _: [stage])
     monkeypatch.chdir(write(sample("causes/stops_a_row_short").text).parent)
     report = unwrapped(run("judge")[1].split("Step through")[0])
     assert report in unwrapped((ROOT / "README.md").read_text("utf-8"))

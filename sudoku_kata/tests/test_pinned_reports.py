@@ -41,7 +41,7 @@ def pinned_text(report):
 @pytest.mark.parametrize("name", WRONG)
 def test_a_report_is_as_it_was_pinned(name, judged, pytestconfig):
     task = task_of(name)
-    report = judged(sample(name).text, 60, task, task.name and task.stages())
+    report = judged(sample(name).text, 60, task)
     pinned = ATTEMPTS / f"{name}.report"
     assert not report.accepted
     if pytestconfig.getoption("--pin"):

@@ -16,7 +16,7 @@ from sudoku_kata.catalog import FOLLOW_UPS, load_puzzles
 from sudoku_kata.judge import shrinking, verdict_on
 from sudoku_kata.judge.report import Report
 from sudoku_kata.judge.runs import Attempt
-from sudoku_kata.judge.task import HardStage
+from sudoku_kata.judge.task import Stage
 from sudoku_kata.measuring.work import mean_lines, work_on
 from sudoku_kata.running.faults import Verdict
 from sudoku_kata.tasks import TASKS
@@ -50,7 +50,7 @@ def on_one_puzzle(line, kind="hard"):
 def failure(judged):
     def failure(text):
         # A long limit, so that a busy machine cannot turn it into a time limit.
-        report = judged(text, 60, SOLVER, SOLVER.stages())
+        report = judged(text, 60, SOLVER)
         assert not report.accepted
         assert fits(screen(report))
         return report
@@ -115,7 +115,7 @@ def test_a_guard_that_raises_is_shown_with_its_count(failure):
 
 def test_an_unfinished_hard_puzzle_is_a_time_limit_and_ends_the_run(judged):
     *first, last = load_puzzles("hard")
-    stages = [first, HardStage([*first, last, last])]
+    stages = [first, Stage([*first, last, last], is_hard=True)]
     report = judged(on_one_puzzle("while True: pass"), 0.3, SOLVER, stages)
     assert (report.verdict, report.evidence.board) == ("time_limit", last.board)
     assert "got 4 puzzles right.\nIt may be slow, or may never end" in report.message
@@ -125,7 +125,7 @@ def test_an_unfinished_hard_puzzle_is_a_time_limit_and_ends_the_run(judged):
 def test_a_hard_puzzle_has_a_longer_limit_of_its_own(child, monkeypatch):
     monkeypatch.setattr(child, "time_limit", 0.1)
     source = source_of(on_one_puzzle("__import__('time').sleep(0.3)"), task="solver")
-    stage = HardStage(load_puzzles("hard")[-1:] * 2)
+    stage = Stage(load_puzzles("hard")[-1:] * 2, is_hard=True)
     assert verdict_on(Attempt(source, SOLVER, child), [stage]).accepted
 
 
@@ -139,7 +139,7 @@ def test_the_flag_sets_the_limit_of_a_hard_puzzle_too(run, write):
 def test_a_shallow_search_is_caught_before_the_hard_puzzles(name):
     solver = runpy.run_path(sample(f"solver/{name}").path)["Solution"]
     assert any(SOLVER.check(solver, puzzle) for puzzle in load_puzzles("nested"))
-    assert next(SOLVER.stages())[-4:] == load_puzzles("nested")
+    assert next(SOLVER.stages()).trials[-4:] == load_puzzles("nested")
 
 
 def test_shrinking_stops_in_time_with_the_smallest_so_far(child, monkeypatch):
@@ -255,7 +255,7 @@ def test_compare_shows_a_solver_that_is_over_its_budget(run, write, monkeypatch)
     monkeypatch.setattr(type(SOLVER), "contest", lambda _: quick)
     monkeypatch.setattr(compare, "MOST_LINES", 10_000)
     monkeypatch.setattr(
-        type(SOLVER), "stages", lambda _: iter([load_puzzles("ordinary")[:1]])
+        type(SOLVER), "stages", lambda _: iter([Stage(load_puzzles("ordinary")[:1])])
     )
     slow = write(on_one_puzzle("while True: board.copy()"), "attempt_solver.py")
     wrong = write(SOLVER.stub, "stub.py")

@@ -22,12 +22,13 @@ from helpers import (
 from sudoku_kata.board import EMPTY, from_digits
 from sudoku_kata.judge import verdict_on
 from sudoku_kata.judge.runs import Attempt
+from sudoku_kata.judge.task import Stage
 from sudoku_kata.recording.leftovers import Leftovers
 from sudoku_kata.recording.recorder import Recorder, Window
 from sudoku_kata.recording.values import shown
 from sudoku_kata.running.status import PRINTED_BYTES
 from sudoku_kata.story import Untold
-from sudoku_kata.tasks import TASKS
+from sudoku_kata.tasks.valid_sudoku import VALID_SUDOKU
 
 EMPTY_BOARD = [[(EMPTY, True)]]
 
@@ -242,7 +243,7 @@ def test_a_pinned_report_shows_the_slip_and_nothing_misleads(name):
 def test_an_endless_run_shows_the_slip_and_nothing_misleads(name, judged):
     present, absent = PHRASES[name]
     task = task_of(name)
-    report = judged(sample(name).text, 0.2, task, task.name and task.stages())
+    report = judged(sample(name).text, 0.2, task)
     assert present in flat(report)
     assert [text for _, text in story(report) if absent in text] == []
 
@@ -343,14 +344,14 @@ def test_an_error_deep_in_a_recursion_has_a_story(judged):
     assert "board[r] raised IndexError, where r is 9" in flat(judged(correct_but(code)))
 
 
-class Broken(type(TASKS[None])):
+class Broken(type(VALID_SUDOKU)):
     def story(self, *_):
         raise KeyError("ours")
 
 
 def test_our_own_error_is_told_and_leaves_the_verdict(child):
     attempt = Attempt(source_of(correct_but("return False")), Broken(), child)
-    report = verdict_on(attempt, EMPTY_BOARD)
+    report = verdict_on(attempt, map(Stage, EMPTY_BOARD))
     assert (report.verdict, report.story.untold) == ("wrong_answer", Untold.OUR_FAULT)
     assert "this tool failed to follow the run (KeyError: 'ours')" in flat(report)
 
@@ -366,7 +367,7 @@ def test_the_recorders_own_error_is_not_lost_in_the_attempts_except(monkeypatch)
     monkeypatch.setattr(builtins, "__hook__", None, raising=False)
     monkeypatch.setattr(Leftovers, "before_a_store", fail)
     with pytest.raises(KeyError, match="ours"):
-        Recorder(worker).record(TASKS[None].check, (EMPTY, True), Window(0, 60))
+        Recorder(worker).record(VALID_SUDOKU.check, (EMPTY, True), Window(0, 60))
 
 
 @pytest.mark.parametrize("value", ["Fraction(0)", "Flag('Flag', 'A')(0)", "range(0)"])

@@ -111,7 +111,7 @@ def test_a_fault_reads_the_same_in_every_task(
     task, line, verdict, judged, short_window
 ):
     text = TASKS[task].stub.replace("pass", line)
-    report = judged(text, 0.1, TASKS[task], [stages_of(task)[0][:1]])
+    report = judged(text, 0.1, TASKS[task], [stages_of(task)[0].trials[:1]])
     assert report.verdict == verdict
     assert report.place or report.story
 

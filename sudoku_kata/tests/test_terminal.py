@@ -10,7 +10,7 @@ import pytest
 from helpers import correct_but, fits, on_a_terminal, sample, screen, unwrapped
 
 from sudoku_kata.cli import keys, typing_in
-from sudoku_kata.tasks import TASKS
+from sudoku_kata.tasks.valid_sudoku import VALID_SUDOKU
 
 SLIP = sample("causes/true_division").text
 ALT_SCREEN_OFF, CURSOR_ON = "\x1b[?1049l", "\x1b[?25h"
@@ -82,7 +82,7 @@ def test_every_hint_can_be_reached(write):
 
 
 def test_a_new_save_starts_with_the_short_report(write):
-    attempt = write(TASKS[None].stub)
+    attempt = write(VALID_SUDOKU.stub)
     with on_a_terminal("judge", attempt, "--watch") as terminal:
         assert "report" not in terminal.shows("q quit", press="f")
         attempt.write_text(SLIP)

@@ -55,10 +55,10 @@ def _ranking(comparison: Comparison) -> list[RenderableType]:
 
 
 def _legend(contest: Contest) -> str:
-    if contest.visited:
-        counts = "On a puzzle: lines run, and visits per cell."
-        return f"* fastest. {counts} KB: peak memory."
-    return f"* fastest. Each is a mean over the puzzles, with {BUDGET:g} s for a kind."
+    if contest.budget:
+        budget = f"{contest.budget:g} s for a kind"
+        return f"* fastest. Each is a mean over the puzzles, with {budget}."
+    return "* fastest. On a puzzle: lines run, and visits per cell. KB: peak memory."
 
 
 def _reasons(solutions: list[Measurement]) -> list[Text]:
@@ -108,6 +108,7 @@ def _figures_of(
         figures["visits"] = (
             f"{solution.visits_per_cell:g}" if solution.visits_per_cell else "-"
         )
+    if contest.shows_memory_and_complexity:
         figures["KB"] = f"{solution.peak_bytes / 1024:.1f}"
         figures["time"] = one_line(f" {solution.time or '-'}", width=9)
         figures["space"] = one_line(solution.space or "-", width=9)

@@ -21,7 +21,7 @@ from sudoku_kata.board import (
 )
 from sudoku_kata.catalog import Puzzle
 from sudoku_kata.judge.report import Evidence, Report
-from sudoku_kata.judge.task import Contest, HardStage, Probe, Replayer, Task
+from sudoku_kata.judge.task import Contest, Probe, Replayer, Stage, Task
 from sudoku_kata.measuring.timing import BUDGET
 from sudoku_kata.recording.events import Run
 from sudoku_kata.running.faults import Fault
@@ -49,6 +49,7 @@ class PuzzleEvidence(Evidence):
 
 class Solver(Task[Puzzle]):
     name, question = "solver", "solving a puzzle"
+    file = "attempt_solver.py"
     interface = Interface(
         "Solution",
         ("solveSudoku(self, board)",),
@@ -58,12 +59,15 @@ class Solver(Task[Puzzle]):
     noun, more_evidence = "puzzle", ("left",)
     review = staticmethod(review_of)
 
-    def stages(self) -> Iterator[list[Puzzle]]:
+    def stages(self) -> Iterator[Stage[Puzzle]]:
         ordinary = catalog.load_puzzles("ordinary")
         lone_blanks = map(self.keeping, cycle(ordinary), ([cell] for cell in CELLS))
         no_blank = Puzzle(ordinary[0].solution, ordinary[0].solution)
-        yield [*ordinary, *lone_blanks, no_blank, *catalog.load_puzzles("nested")]
-        yield HardStage(p for kind in _HARD_KINDS for p in catalog.load_puzzles(kind))
+        yield Stage(
+            [*ordinary, *lone_blanks, no_blank, *catalog.load_puzzles("nested")]
+        )
+        hard = [puzzle for kind in _HARD_KINDS for puzzle in catalog.load_puzzles(kind)]
+        yield Stage(hard, is_hard=True)
 
     def contest(self) -> Contest:
         boards = {

@@ -20,7 +20,7 @@ from sudoku_kata.board import (
     to_lists,
 )
 from sudoku_kata.judge.report import Evidence
-from sudoku_kata.judge.task import Contest
+from sudoku_kata.judge.task import Contest, Stage
 from sudoku_kata.samples import Labelled
 from sudoku_kata.tasks.valid_sudoku.nearby import with_nearby_boards
 from sudoku_kata.tasks.valid_sudoku.review import review_of
@@ -29,11 +29,17 @@ from sudoku_kata.wording import cell_name, conflict_sentences, why_valid
 
 
 class ValidSudoku(Validity[Labelled]):
-    name, question = None, "Valid Sudoku"
+    name, question = "valid-sudoku", "Valid Sudoku"
+    file = "attempt.py"
     review = staticmethod(review_of)
     investigate = staticmethod(with_nearby_boards)
 
-    def stages(self) -> Iterator[list[Labelled]]:
+    @property
+    def flag(self) -> list[str]:
+        """A command is about this task unless it is told otherwise."""
+        return []
+
+    def stages(self) -> Iterator[Stage[Labelled]]:
         pairs = samples.two_digit_boards()
         first = [
             *samples.named_boards(),
@@ -41,8 +47,8 @@ class ValidSudoku(Validity[Labelled]):
             *islice(pairs, len(samples.CELL_PAIRS)),
             *samples.denser_boards(),
         ]
-        yield sorted(first, key=lambda trial: count_digits(trial[0]))
-        yield list(pairs)  # the same pairs of cells, with the other digits
+        yield Stage(sorted(first, key=lambda trial: count_digits(trial[0])))
+        yield Stage(list(pairs))  # the same pairs of cells, with the other digits
 
     def contest(self) -> Contest:
         boards = samples.benchmark_boards()
@@ -53,6 +59,7 @@ class ValidSudoku(Validity[Labelled]):
             counted={"puzzle": boards["puzzle"][:1]},
             weighed=[board for kind in boards.values() for board in kind[:3]],
             visited=boards["puzzle"][0],
+            shows_memory_and_complexity=True,
         )
 
     def check(self, new: Callable[[], Any], trial: Labelled) -> Evidence | None:

@@ -112,6 +112,7 @@ is_all_there() {
 }
 # `pip install .` puts a frozen copy in the checkout's place, and leaves the stamp too.
 runs_the_checkout() {
+    [ -d sudoku_kata ] || return 0 # The kata's own tests need no tool.
     .venv/bin/python -I -c '
 import os, sys, sudoku_kata
 sys.exit(not os.path.samefile(sudoku_kata.__path__[0], "sudoku_kata"))' 2>/dev/null

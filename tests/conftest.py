@@ -7,11 +7,12 @@ from pathlib import Path
 
 import pytest
 from case_file import check_case_file
-from leetcode_names import missing_imports
+from loading import advice_on
+from time_limit import watchdog
 
 CASE_FILE = Path(__file__).parent.parent / "cases" / "valid_sudoku.json"
 
-solutions_that_lack_imports = set()
+solutions_to_mend = set()
 
 
 def pytest_sessionstart():
@@ -19,41 +20,38 @@ def pytest_sessionstart():
         check_case_file(CASE_FILE.read_text("utf-8-sig"))
     except (OSError, ValueError) as error:
         raise pytest.UsageError(f"{CASE_FILE.name}: {error}") from None
+    if "pydevd" not in sys.modules:  # That is the debugger of most editors.
+        watchdog.start()
 
 
-@pytest.hookimpl(wrapper=True, trylast=True)
-def pytest_runtest_call(item):
-    """An endless loop ends the run, since it would hold up each test after it."""
-    if sys.platform == "win32":  # There a timeout shows only what the test printed.
-        print(item.name)
-    try:
-        return (yield)  # The test runs here.
-    except pytest.fail.Exception as failure:
-        if not failure.msg.startswith("Timeout"):  # That is pytest-timeout's word.
-            raise
-        board = getattr(failure, "__notes__", [])
-    item.session.shouldfail = "stopped, since the other tests might hang too"
-    item.user_properties.clear()  # It is no wrong answer, to be only named.
-    problem = f"{item.name} ran out of time. Is a loop endless?"
-    pytest.fail("\n".join([problem, *board]), pytrace=False)
+def pytest_enter_pdb():
+    watchdog.is_on = False
+
+
+@pytest.fixture(autouse=True)
+def time_limit(request):
+    watchdog.restart()
+    watchdog.test = request.node.name
+    yield
+    watchdog.test = None
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_pyfunc_call(pyfuncitem):
-    """A solution that lacks an import fails once, and its other tests are skipped."""
+    """A solution that raises fails once, and its other tests are skipped."""
     path = pyfuncitem.funcargs.get("path")
-    if path in solutions_that_lack_imports:
-        pytest.skip(f"{path.name} lacks an import")
+    if path in solutions_to_mend:
+        pytest.skip(f"{path.name} has failed already")
     try:
-        return (yield)
-    except NameError as error:
-        imports = path and missing_imports(path.read_text("utf-8-sig"), error.name)
-        if not imports:
+        return (yield)  # The test runs here.
+    except Exception as error:
+        if not path:
             raise
-    solutions_that_lack_imports.add(path)
-    pyfuncitem.user_properties.clear()  # It is no wrong answer, to be only named.
-    advice = f"{path.name} uses names that only LeetCode imports for you. Add:"
-    pytest.fail("\n    ".join([advice, *imports]), pytrace=False)
+        solutions_to_mend.add(path)
+        pyfuncitem.user_properties.clear()  # It is no wrong answer, to be only named.
+        if not (advice := advice_on(error, path)):
+            raise
+    pytest.fail(f"{path.name} {advice}", pytrace=False)
 
 
 @pytest.hookimpl(wrapper=True, tryfirst=True)

@@ -7,13 +7,12 @@ from math import isqrt
 from pathlib import Path
 
 import pytest
+from time_limit import watchdog
 
 ROOT = Path(__file__).parent.parent
 CASES = json.loads((ROOT / "cases" / "valid_sudoku.json").read_bytes())["cases"]
 SOLVERS = ["backtracking", "solver", "exact_cover"]
 PUZZLES = json.loads((ROOT / "cases" / "puzzles.json").read_bytes())
-
-pytestmark = pytest.mark.timeout(15)
 
 
 def load(name):
@@ -82,8 +81,12 @@ def test_moves_undoes_its_own_cell_and_no_other(game):
 @pytest.mark.parametrize("name", SOLVERS)
 @pytest.mark.parametrize("kind", ["ordinary", "nested", "sparse", "hard"])
 def test_a_solver_fills_each_puzzle_in_place(name, kind):
-    solver = load(name)["Solution"]()
-    for puzzle, solution in PUZZLES[kind]:
+    check_solver(load(name)["Solution"], PUZZLES[kind])
+
+
+def check_solver(solution_class, puzzles):
+    for puzzle, solution in puzzles:
         board = [list(puzzle[start : start + 9]) for start in range(0, 81, 9)]
-        solver.solveSudoku(board)
+        watchdog.restart()
+        solution_class().solveSudoku(board)
         assert [cell for row in board for cell in row] == list(solution), puzzle

@@ -1,13 +1,15 @@
 """Every solution on every case. Select some with `-k bitmask` or `-k box`."""
 
 import json
-import runpy
 from itertools import combinations, cycle
 from pathlib import Path
 
 import pytest
+from drawing import drawing
+from loading import NeedsAChange, load
 from pytest_parametrize_cases import Case, parametrize_cases
-from rules import CELLS, are_peers, conflicts, digits_of
+from rules import CELLS, are_peers
+from time_limit import watchdog
 
 ROOT = Path(__file__).parent.parent
 SOLUTIONS = sorted((ROOT / "solutions").glob("[!_.]*.py"))
@@ -20,14 +22,12 @@ every_case = parametrize_cases(*(Case(case["name"], case=case) for case in CASES
 # Stacking the two decorators crosses them: one test for each solution and case.
 @every_case
 @every_solution
-@pytest.mark.timeout(3)
 def test_answer(path, case, record_property):
     record_property(path.stem, case["name"])  # for the summary in conftest.py
     check(load(path), case["board"], case["expected"], case["why"])
 
 
 @every_solution
-@pytest.mark.timeout(15)
 def test_every_pair_of_cells(path, record_property):
     record_property(path.stem, "every pair of cells")
     solution_class = load(path)
@@ -40,35 +40,17 @@ def test_every_pair_of_cells(path, record_property):
         check(solution_class, board, valid, why)
 
 
-def load(path):
-    return runpy.run_path(str(path))["Solution"]
-
-
 def check(solution_class, rows, expected, why):
     board = [list(row) for row in rows]
+    watchdog.restart(rows)
     try:
         answer = solution_class().isValidSudoku(board)
-    except BaseException as error:  # A timeout is no Exception.
+    except Exception as error:
         error.add_note(drawing(rows))
         raise
     if answer is not expected:
         problem = f"Expected {expected}, returned {answer!r}. {why}"
         pytest.fail(f"{problem}\n{drawing(rows)}", pytrace=False)
     if board != [list(row) for row in rows]:
-        pytest.fail(f"It changed this board.\n{drawing(rows)}", pytrace=False)
-
-
-def drawing(rows):
-    """Brackets mark the conflicts or, if there are none, a lone digit's cells."""
-    digits = digits_of(rows)
-    marked = {cell for pair in conflicts(rows) for cell in pair}
-    if not marked and len(set(digits.values())) == 1:
-        marked = set(digits)
-
-    lines = []
-    for r, row in enumerate(rows):
-        if r in (3, 6):
-            lines.append("---------+---------+---------")
-        cells = [f"[{d}]" if (r, c) in marked else f" {d} " for c, d in enumerate(row)]
-        lines.append("|".join("".join(cells[left : left + 3]) for left in (0, 3, 6)))
-    return "\n".join(lines)
+        problem = "changed this board. Put it back as it was, or work on a copy."
+        raise NeedsAChange(f"{problem}\n{drawing(rows)}")

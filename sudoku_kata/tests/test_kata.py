@@ -5,11 +5,13 @@ import re
 import shutil
 import subprocess
 import sys
+import tomllib
 
 import pytest
-from helpers import ROOT, correct_but, sample
+from helpers import ROOT, correct_but, fits, sample
 from leetcode_names import import_for
 
+from sudoku_kata import __version__
 from sudoku_kata.board import to_lists
 from sudoku_kata.catalog import CASE_FILE
 from sudoku_kata.running.preloaded import preloaded_names
@@ -20,25 +22,18 @@ from sudoku_kata.tasks import TASKS
 def kata(tmp_path):
     shutil.copytree(ROOT / "cases", tmp_path / "cases")
     (tmp_path / "solutions").mkdir()
-    (tmp_path / "tests").mkdir()
+    no_answers_here = shutil.ignore_patterns("test_follow_ups.py", "test_ladder.py")
+    shutil.copytree(ROOT / "tests", tmp_path / "tests", ignore=no_answers_here)
     (tmp_path / "tests" / "sudoku_kata.py").write_text("raise ImportError")
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
-    for name in ("conftest", "case_file", "rules", "leetcode_names", "test_solutions"):
-        shutil.copy(ROOT / "tests" / f"{name}.py", tmp_path / "tests")
     return tmp_path
 
 
-def run_tests(kata, solution, *flags):
-    (kata / "solutions" / "my-idea.py").write_text(solution)
-    command = [
-        sys.executable,
-        "-m",
-        "pytest",
-        "-q",
-        "-p",
-        "no:hypothesispytest",
-        *flags,
-    ]
+def run_tests(kata, solution, *flags, **other_solutions):
+    for name, text in {"my-idea": solution, **other_solutions}.items():
+        (kata / "solutions" / f"{name}.py").write_text(text)
+    no_plug_ins = "-pno:hypothesispytest", "-pno:xdist"  # They are slow to load.
+    command = [sys.executable, "-P", "-m", "pytest", "-q", *no_plug_ins, *flags]
     done = subprocess.run(command, cwd=kata, capture_output=True, errors="replace")
     return done.returncode, done.stdout + done.stderr
 
@@ -114,23 +109,53 @@ def test_a_stub_runs_under_plain_python(task):
     assert TASKS[task].interface.class_name in names
 
 
-def test_the_kata_needs_no_plug_in_for_its_time_limit(kata):
-    code, out = run_tests(kata, correct_but(), "-p", "no:timeout")
-    assert (code, "warning" in out) == (0, False)
+def test_what_the_judge_accepts_passes_or_fails_once_with_what_to_change(kata):
+    deep = "def down(n): return n and down(n - 1)\ndown(2000)"
+    to_change = {
+        "bare": (sample("right/bare_function").text, "needs the class and the method"),
+        "lintcode": (sample("right/lintcode_name").text, "needs the class and the"),
+        "helped": ("import my_helper\n" + correct_but(), "imports my_helper, which"),
+        "erases": (sample("warned/erases_board").text, "changed this board"),
+        "deep": (correct_but(deep), "recurses deeper than"),
+    }
+    wraps = "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)\n"
+    texts = {name: text for name, (text, _) in to_change.items()}
+    code, out = run_tests(kata, wraps + correct_but("print(1)"), **texts)
+    assert (code, "\n5 failed, " in out, "my-idea" in out) == (1, True, False)
+    for name, (_, advice) in to_change.items():
+        assert f"\n{name}.py {advice}" in out
 
 
-def test_an_endless_loop_fails_once_and_names_its_solution_and_case(kata):
-    pytest.importorskip("pytest_timeout")
-    code, out = run_tests(kata, correct_but("while len(digits) == 1: continue"))
-    assert code == 1
-    assert "test_answer[my-idea-one-digit-alone]" in out
-    assert out.count("my-idea-") <= 3
+def test_a_number_is_no_bool(kata):
+    _, out = run_tests(kata, correct_but("return 1"), "-k", "empty-board")
+    assert "Expected True, returned 1." in out
 
 
-def test_mypy_finds_a_wrong_type_in_a_new_solution_and_asks_for_no_annotation(kata):
+@pytest.mark.parametrize(
+    "loop",
+    [
+        "while len(digits) == 1:\n try: print(int('.'))\n except: print('again')",
+        "while len(digits) == 1: __import__('time').sleep(1)",
+    ],
+    ids=["prints-and-catches", "sleeps"],
+)
+def test_an_endless_loop_ends_the_run_with_its_solution_and_case(loop, kata):
+    limits = kata / "tests" / "time_limit.py"
+    limits.write_text(limits.read_text() + "SECONDS, SECONDS_ASLEEP = 0.3, 1\n")
+    code, out = run_tests(kata, correct_but(loop))
+    assert (code, fits(out, width=80), "[9]" in out) == (1, True, True)
+    assert "test_answer[my-idea-one-digit-alone] ran out of time" in out
+
+
+def test_mypy_finds_a_wrong_type_but_asks_for_no_annotation_or_new_name(kata):
     pytest.importorskip("mypy")
-    slip = correct_but('seen = set()\nx: int = "oops"')
+    slip = correct_but('seen = set()\nx: int = "oops"\nn = "5"\nn = int(n)')
     (kata / "solutions" / "my-idea.py").write_text(slip)
     command = [sys.executable, "-m", "mypy"]
     done = subprocess.run(command, cwd=kata, capture_output=True, text=True)
     assert re.findall(r"my-idea.py:(\d+): error", done.stdout) == ["5"]
+
+
+def test_the_build_needs_no_file_of_the_tool_and_has_its_version():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    assert (project["version"], project.get("dynamic")) == (__version__, None)

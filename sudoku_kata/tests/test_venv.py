@@ -130,6 +130,12 @@ def test_a_frozen_copy_gives_way_to_the_checkout(set_up, program, checkout):
     assert subprocess.check_output(command, text=True) == "ours\n"
 
 
+def test_a_checkout_with_no_tool_is_set_up_once(set_up, program, checkout):
+    program("python3", real_python_but(""))
+    shutil.rmtree(checkout / "sudoku_kata")
+    assert (set_up(), set_up()) == (INSTALLED, (0, ""))
+
+
 def test_a_tilde_stands_for_home(set_up, program, tmp_path):
     program("mine", real_python_but(""))
     assert set_up(PYTHON="~/my bin/mine", HOME=str(tmp_path)) == INSTALLED

@@ -30,7 +30,8 @@ help:
 	@echo "make test      run every solution on every case"
 	@echo "make typecheck run mypy on every file in solutions/"
 	@echo "make compare   see which approach is fastest, and why (or TASK=solver)"
-	@echo "make ladder    time the steps from single_pass_sets to bitmask"
+	@echo "make ladder    time single_pass_sets as it turns into bitmask, step by step"
+	@echo "               (another solution: OF=three_pass; the solvers: TASK=solver)"
 	@echo "make check     run all tests, the tool's too, then ruff and mypy"
 	@echo "make pin       write the sample attempts' pinned reports anew, to read the diff"
 
@@ -45,8 +46,7 @@ compare: tool-packages
 	@$(RUN) sudoku_kata compare $(TASK_FLAG) $(ARGS) $(OR_PIPE_CLOSED)
 
 ladder: tool-packages
-	@$(RUN) sudoku_kata compare single_pass_sets solutions/ladder/step*.py bitmask \
-		$(ARGS) $(OR_PIPE_CLOSED)
+	@$(RUN) sudoku_kata ladder $(OF) $(TASK_FLAG) $(OR_PIPE_CLOSED)
 
 check: dev-packages
 	@$(RUN) pytest $(IN_PARALLEL) tests sudoku_kata/tests $(ARGS)

@@ -4,7 +4,7 @@ Bit d of a mask is on once the unit holds the digit d: `&` asks, `|=` adds.
 Rows are finished one at a time, so they need only one mask between them.
 
 For an n x n board: time O(n²), space O(n) integers of n bits each.
-Why this speed: Lists and box numbers make it quick. The bits add little.
+Why this speed: It gains by lists, box numbers and a table in place of int().
 """
 
 # Looking a bit up is quicker than calling int() on every digit.
@@ -16,9 +16,10 @@ class Solution:
         column_masks = [0] * 9
         box_masks = [0] * 9
 
-        for r, row in enumerate(board):
+        for r in range(9):
             row_mask = 0
-            for c, cell in enumerate(row):
+            for c in range(9):
+                cell = board[r][c]
                 if cell == ".":
                     continue
                 bit = BIT[cell]

@@ -10,7 +10,7 @@ column key in a table under its row key, then read them all back:
     read back      75 13 75    so the first cell comes back wrong
 
 For an n x n board: time O(n²), space O(n²). A key fits a byte only for n < 16.
-Why this speed: Joining the cells takes 40%. The check itself loops only in C.
+Why this speed: translate() and one big OR take the place of Python's loops.
 """
 
 # A blank has every bit on, so all its keys are 0xFF and it always reads back right.

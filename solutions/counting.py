@@ -3,7 +3,7 @@
 One vector of nine counts serves all 27 units: checking it also resets it.
 
 For an n x n board: time O(n²), space O(n).
-Why this speed: Three passes triple its time, and max() and resets take 30%.
+Why this speed: A call for each cell, and a max() and a reset for each unit.
 """
 
 

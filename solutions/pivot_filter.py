@@ -4,7 +4,7 @@ A list holds a duplicate if filtering it for one of its digits finds two or
 more. That filter reads the whole list for each digit, hence the third n.
 
 For an n x n board: time O(n³), space O(n²).
-Why this speed: Half its time goes on building a filtered list for each digit.
+Why this speed: It builds a filtered list for each digit.
 """
 
 

@@ -3,7 +3,7 @@
 A digit that is already in one of its cell's three sets is a repeat.
 
 For an n x n board: time O(n²), space O(n²).
-Why this speed: A third of its time goes on defaultdicts and pairs as keys.
+Why this speed: Its defaultdicts and its pairs as keys slow it down.
 """
 
 from collections import defaultdict

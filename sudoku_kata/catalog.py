@@ -17,8 +17,9 @@ _ROOT = _PACKAGE if (_PACKAGE / "cases").is_dir() else _PACKAGE.parent
 
 CASE_FILE = _ROOT / "cases" / "valid_sudoku.json"
 CASE_FORMAT = 1
-REFERENCE = _ROOT / "solutions" / "single_pass_sets.py"  # what a learner would write
-FOLLOW_UPS = _ROOT / "solutions" / "follow_ups"
+SOLUTIONS = _ROOT / "solutions"
+REFERENCE = SOLUTIONS / "single_pass_sets.py"  # what a learner would write
+FOLLOW_UPS = SOLUTIONS / "follow_ups"
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Puzzle(NamedTuple):
 
 def solution_paths() -> dict[str, Path]:
     """Every solution's file, by name."""
-    paths = sorted((_ROOT / "solutions").glob("[!_.]*.py"))
+    paths = sorted(SOLUTIONS.glob("[!_.]*.py"))
     return {path.stem: path for path in paths}
 
 
@@ -53,6 +54,10 @@ def solver_paths() -> dict[str, Path]:
 
 def load_prompts() -> dict[str, Any]:
     return tomllib.loads(read_text(_PACKAGE / "tasks" / "prompts.toml"))
+
+
+def load_ladders() -> dict[str, Any]:
+    return tomllib.loads(read_text(SOLUTIONS / "ladder" / "ladders.toml"))
 
 
 def load_puzzles(kind: str) -> list[Puzzle]:

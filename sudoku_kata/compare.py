@@ -1,4 +1,4 @@
-"""Judging each file, then timing and measuring those that are right."""
+"""Ranking the files that are right, and measuring their work and their memory."""
 
 import math
 import os
@@ -7,25 +7,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from sudoku_kata.files import InputError
-from sudoku_kata.judge import report_of, verdict_on
-from sudoku_kata.judge.report import Report
-from sudoku_kata.judge.runs import Attempt
 from sudoku_kata.judge.task import Contest, Task
-from sudoku_kata.measuring.timing import time_side_by_side
 from sudoku_kata.measuring.work import mean_lines, peak_bytes, work_on
 from sudoku_kata.progress import Progress, no_progress
-from sudoku_kata.running.child import Child, Stopped
-from sudoku_kata.running.faults import Fault, Verdict
+from sudoku_kata.race import ByKind, Race, Rejected, contest_of
+from sudoku_kata.running.child import Child
 from sudoku_kata.running.loading import Source
-from sudoku_kata.tasks import with_advice_on_task
 
 MOST_LINES = 3_000_000  # for all the counted boards of a kind
 _ROUNDS = 25
-
-Sources = dict[str, Source]  # by name
-Rejected = dict[str, Report]
-ByKind = dict[str, float | None]  # None where a solver ran out of its budget
 
 
 @dataclass(frozen=True)
@@ -35,7 +25,7 @@ class Measurement:
     time_ratios: ByKind  # to the comparison's reference
     lines: dict[str, int | None]  # for one board, by counted kind
     visits_per_cell: float | None
-    peak_bytes: int
+    peak_bytes: int | None
     time: str | None  # complexity, as the file itself states it
     space: str | None
     why: str | None  # where its time goes, as a solution states it
@@ -49,116 +39,65 @@ class Comparison:
     solutions: list[Measurement]  # fastest first
     reference: str | None  # what the ratios are to
     rejected: Rejected
-    paths: dict[str, Path]
-
-
-def contest_of(task: Task[Any]) -> Contest:
-    if not (contest := task.contest()):
-        raise InputError(f"{task.name} has one answer, so there is nothing to compare")
-    return contest
 
 
 def compare(
     task: Task[Any],
     names: list[str],
     files: list[Path],
+    time_limit: float | None = None,
     progress: Progress = no_progress,
 ) -> Comparison:
     """The files beside the solutions with these names, or else beside them all."""
     contest = contest_of(task)
-    paths = _named(contest.solutions, names, files)
+    shown = _named(contest.solutions, names, files)
     # The reference is timed even when it is not shown.
-    hidden = {
-        n: path for n, path in contest.solutions.items() if n == contest.reference
-    }
-    sources = {
-        n: Source.read(path, task.interface) for n, path in (paths | hidden).items()
-    }
+    hidden = {n: p for n, p in contest.solutions.items() if n == contest.reference}
+    learners = [name for name, path in shown.items() if _is_among(path, files)]
 
-    with Child(progress=progress) as child:
-        rejected = _judge(child, task, sources, files)
-        right = {name: sources[name] for name in sources if name not in rejected}
-        times = _time(child, contest, right, rejected)
-        reference = next((n for n in (contest.reference, *times) if n in times), "")
+    with Child(time_limit, progress) as child:
+        race = Race(child, task, shown | hidden)
+        race.judge(in_full=learners, time_limit=time_limit)
+        race.time(_ROUNDS)
+        ranked = _fastest_first(race)
+        reference = next((n for n in (contest.reference, *ranked) if n in ranked), "")
         child.announce("Measuring")
-        solutions = []
-        for name in filter(paths.__contains__, times):
-            both = times[name], times[reference]
-            try:
-                solutions.append(_measure(child, contest, name, right[name], *both))
-            except Stopped as stop:
-                rejected[name] = report_of(stop.fault)
-    rejected = {name: rejected[name] for name in paths if name in rejected}
-    return Comparison(task, contest, solutions, reference or None, rejected, paths)
+        solutions = [_measure(race, n, reference) for n in ranked if n in shown]
+    rejected = {name: race.rejected[name] for name in shown if name in race.rejected}
+    return Comparison(task, contest, solutions, reference or None, rejected)
 
 
-def _judge(
-    child: Child, task: Task[Any], sources: Sources, files: list[Path]
-) -> Rejected:
-    """The first stage is enough for our own files, and a learner's gets them all."""
-    stages = task.stages()
-    first_stage = [next(stages)]
-    all_stages = [*first_stage, *stages] if files else []
-    rejected = {}
-    for name, source in sources.items():
-        trials = all_stages if _is_among(Path(source.path), files) else first_stage
-        if not (report := verdict_on(Attempt(source, task, child), trials)).accepted:
-            rejected[name] = with_advice_on_task(report, source)
-    return rejected
-
-
-def _time(
-    child: Child, contest: Contest, sources: Sources, rejected: Rejected
-) -> dict[str, ByKind]:
-    """Fastest first. A file that fails while it is timed joins the rejected."""
-    child.announce("Timing")
-    times: dict[str, ByKind] = {name: {} for name in sources}
-    for kind, boards in contest.timed.items() if sources else ():
-        timed = time_side_by_side(
-            child, [*sources.values()], boards, _ROUNDS, contest.budget
-        )
-        for name, source in sources.items():
-            result = timed[source]
-            times[name][kind] = None if isinstance(result, Fault) else result
-            if isinstance(result, Fault) and not _is_over_budget(result, contest):
-                rejected[name] = report_of(result)
+def _fastest_first(race: Race) -> list[str]:
+    """By the last kind that is counted, and if both are over budget, the one before."""
+    kinds = list(race.contest.counted)[::-1]
 
     def place(name: str) -> list[float]:
-        return [times[name][kind] or math.inf for kind in reversed([*contest.counted])]
+        return [race.times[name][kind] or math.inf for kind in kinds]
 
-    return {name: times[name] for name in sorted(times.keys() - rejected, key=place)}
-
-
-def _is_over_budget(fault: Fault, contest: Contest) -> bool:
-    return contest.budget is not None and fault.verdict is Verdict.TIME_LIMIT
+    return sorted(race.times, key=place)
 
 
-def _measure(
-    child: Child,
-    contest: Contest,
-    name: str,
-    source: Source,
-    own: ByKind,
-    reference: ByKind,
-) -> Measurement:
+def _measure(race: Race, name: str, reference: str) -> Measurement:
+    child, contest, source = race.child, race.contest, race.sources[name]
+    times, reference_times = race.times[name], race.times[reference]
     child.status.has_printed = False
-    board, visits = contest.visited, None
-    if board:
+    visits = None
+    if board := contest.visited:
         visits = work_on(child, source, board, MOST_LINES).visits_per_cell(board)
     return Measurement(
-        name,
-        own,
-        {kind: _ratio(own[kind], reference[kind]) for kind in own},
-        {
+        name=name,
+        microseconds=times,
+        time_ratios={k: _ratio(times[k], reference_times[k]) for k in times},
+        lines={
             kind: mean_lines(child, source, boards, MOST_LINES)
             for kind, boards in contest.counted.items()
         },
-        visits,
-        peak_bytes(child, source, contest.weighed),
-        _stated_complexity(source, "time"),
-        _stated_complexity(source, "space"),
-        _stated_reason(source) if name in contest.solutions else None,
-        child.status.has_printed,
+        visits_per_cell=visits,
+        peak_bytes=peak_bytes(child, source, contest.weighed),
+        time=_stated_complexity(source, "time"),
+        space=_stated_complexity(source, "space"),
+        why=_stated_reason(source) if name in contest.solutions else None,
+        prints=child.status.has_printed,
     )
 
 

@@ -24,8 +24,11 @@ a flag. A set of moves has those moves' bits on, and a set of needs has their fl
 One sum or difference then acts on every need at once. The three tricks that follow
 are shown on these small fields. In Sudoku a field has nine moves and its flag.
 
+It trusts the puzzle to have a solution, as LeetCode promises. Given clues that
+conflict, it writes over some of them.
+
 For b blanks: time O(9^b) at worst, space O(b): a guess keeps just a few integers.
-Why this speed: Bits make a step cheap, and the needs of units save guesses.
+Why this speed: One integer does the work of sets, and units' needs count too.
 """
 
 from collections import defaultdict

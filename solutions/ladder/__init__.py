@@ -1,1 +1,1 @@
-"""From single_pass_sets to bitmask, one change at a time. `make ladder` times them."""
+"""Experiments on speed, one change to a file. ladders.toml has them in order."""

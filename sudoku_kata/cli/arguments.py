@@ -54,6 +54,9 @@ def build_parser() -> argparse.ArgumentParser:
     compare.add_argument("files", nargs="*", metavar="SOLUTION_OR_FILE")
     compare.add_argument("--svg", type=Path, metavar="PATH", help="save a picture too")
 
+    ladder = add(studying.ladder)
+    ladder.add_argument("name", nargs="?", metavar="SOLUTION")
+
     start, judge = add(practising.start), add(practising.judge)
     for command in (start, judge):
         command.add_argument(
@@ -79,7 +82,7 @@ def build_parser() -> argparse.ArgumentParser:
 
     hint = add(practising.hint)
     hint.add_argument("number", nargs="?", type=int, choices=(1, 2, 3), default=1)
-    for command in (start, judge, hint, compare):
+    for command in (start, judge, hint, compare, ladder):
         command.add_argument(
             "--task",
             choices=[task.name for task in FOLLOW_UPS],
@@ -104,7 +107,12 @@ def build_parser() -> argparse.ArgumentParser:
         "--failure", action="store_true", help="the board that the judge shows for it"
     )
 
-    for command, purpose in [(judge, "for each input"), (trace, "for --failure")]:
+    purposes = {
+        judge: "for each input",
+        compare: "for each input",
+        trace: "for --failure",
+    }
+    for command, purpose in purposes.items():
         command.add_argument(
             "--time-limit",
             type=_seconds,

@@ -78,19 +78,18 @@ class Judged:
 
     def next_commands(self, width: int) -> list[Text]:
         file, task, limit = self.source.path, self.task, self._flags.time_limit
+        limit_flag = [f"--time-limit={limit:g}"] if limit else []
         lines = []
         if self.can_step:
-            flags = [f"--time-limit={limit:g}"] if limit else []
-            arguments = "trace", file, "--failure", *flags
+            arguments = "trace", file, "--failure", *limit_flag
             lines = command("Step through it:", *arguments, width=width)
         if not self.report.accepted:
             number = [str(self.report.hint)] if self.report.hint > 1 else []
             return lines + command("Stuck?", "hint", *number, *task.flag, width=width)
         if task.contest():
-            flag = (
-                task.flag if self._flags.task else []
-            )  # or else the file's name says it
-            lines = command("See how it ranks:", "compare", file, *flag, width=width)
+            task_flag = task.flag if self._flags.task else []  # The file's name may do.
+            arguments = "compare", file, *task_flag, *limit_flag
+            lines = command("See how it ranks:", *arguments, width=width)
         return lines + _next_question(NEXT_TASK.get(task), width)
 
 

@@ -10,6 +10,7 @@ from sudoku_kata import catalog
 from sudoku_kata import compare as comparing
 from sudoku_kata import explain as explaining
 from sudoku_kata import judge as judging
+from sudoku_kata import ladder as climbing
 from sudoku_kata import trace as tracing
 from sudoku_kata.board import Board
 from sudoku_kata.cli import terminal
@@ -17,11 +18,13 @@ from sudoku_kata.cli.keys import keyboard
 from sudoku_kata.cli.stepping import step_through
 from sudoku_kata.files import InputError, read_text, write_text
 from sudoku_kata.parsing import SIZE_LIMIT, parse_boards
+from sudoku_kata.race import contest_of
 from sudoku_kata.running.loading import Source
 from sudoku_kata.tasks import chosen_task, task_answered_by
 from sudoku_kata.tasks.valid_sudoku import VALID_SUDOKU
 from sudoku_kata.views.compare import comparison_svg, comparison_view
 from sudoku_kata.views.explain import explanations_view
+from sudoku_kata.views.ladder import ladder_view
 from sudoku_kata.views.public import comparison_json, explanations_json, trace_json
 from sudoku_kata.views.text import PROGRAM
 from sudoku_kata.views.trace import picture
@@ -35,11 +38,13 @@ def compare(arguments: Namespace) -> bool:
         # Otherwise `compare --svg attempt.py` would write over the attempt.
         raise InputError(f"--svg needs a name that ends in .svg, not {arguments.svg}")
     task = chosen_task(arguments.task, *map(Path, arguments.files))
-    solutions = comparing.contest_of(task).solutions
+    solutions = contest_of(task).solutions
     names = [n for n in arguments.files if n in solutions and not os.path.isfile(n)]
     files = [_file(name, solutions) for name in arguments.files if name not in names]
     with terminal.ProgressBar() as progress:
-        comparison = comparing.compare(task, names, files, progress)
+        comparison = comparing.compare(
+            task, names, files, arguments.time_limit, progress
+        )
     if arguments.svg:
         write_text(arguments.svg, comparison_svg(comparison), replace=True)
     if arguments.json:
@@ -47,6 +52,14 @@ def compare(arguments: Namespace) -> bool:
     else:
         terminal.show(comparison_view(comparison))
     return not comparison.rejected
+
+
+def ladder(arguments: Namespace) -> bool:
+    """time a solution as it is changed, one step at a time"""
+    with terminal.ProgressBar() as progress:
+        climb = climbing.climb(chosen_task(arguments.task), arguments.name, progress)
+    terminal.show(ladder_view(climb))
+    return not climb.rejected
 
 
 def explain(arguments: Namespace) -> bool:

@@ -5,16 +5,16 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from sudoku_kata.judge.own_calls import own_call_to_blame
 from sudoku_kata.judge.replay import story_of
 from sudoku_kata.judge.report import Evidence, Report, Review
 from sudoku_kata.judge.runs import Attempt, Mistake
 from sudoku_kata.judge.shrinking import pin_down
 from sudoku_kata.judge.task import Stage, Task
 from sudoku_kata.progress import Progress, no_progress
-from sudoku_kata.running.child import DEFAULT_TIME_LIMIT, Child, Stopped
+from sudoku_kata.running.child import Child, Stopped
 from sudoku_kata.running.faults import Fault, Verdict
 from sudoku_kata.running.loading import BareFunction, Source
-from sudoku_kata.running.pausing import clock
 from sudoku_kata.running.worker import Worker
 from sudoku_kata.story import Story
 from sudoku_kata.wording import counted
@@ -24,6 +24,14 @@ _SECONDS_TO_INVESTIGATE = 2.0
 _PRINTS = (
     "Take the prints out, and the review will follow. With them in, it would "
     "measure the prints too."
+)
+_NEVER_READ = (
+    "It never read a cell of the board that it was given. Is it checking another, "
+    "such as an example in the file?"
+)
+_KEEPS_STATE = (
+    "State is kept between calls: look for a class attribute, a global or a default "
+    "argument."
 )
 _NO_CLASS = "LeetCode wants this function as a method of class Solution, with self."
 
@@ -36,9 +44,9 @@ def judge(
     before_the_review: Callable[[Report], None] | None = None,
 ) -> Report:
     """A time limit that is given holds for every trial, hard or not."""
-    with Child(time_limit or DEFAULT_TIME_LIMIT, progress) as child:
+    with Child(time_limit, progress) as child:
         attempt = Attempt(source, task, child)
-        report = verdict_on(attempt, task.stages(), time_limit or HARD_TIME_LIMIT)
+        report = verdict_on(attempt, task.stages(), time_limit)
         if not report.accepted:
             return report
         if before_the_review:
@@ -50,13 +58,14 @@ def _review(attempt: Attempt) -> Review:
     child = attempt.child
     child.announce("Reviewing")
     review = attempt.task.review(child, attempt.source)
+    warnings = [*review.warnings, *child.status.warnings()]
     if child.status.has_printed:
-        review = Review([_PRINTS], warnings=review.warnings)
+        review = Review([_PRINTS])
     with suppress(Stopped):
         [is_bare] = child.run(attempt.source, _send_if_it_is_bare)
         if is_bare:
-            return replace(review, remarks=[*review.remarks, _NO_CLASS])
-    return review
+            review.remarks.append(_NO_CLASS)
+    return replace(review, warnings=warnings)
 
 
 def _send_if_it_is_bare(worker: Worker) -> None:
@@ -67,15 +76,16 @@ def _send_if_it_is_bare(worker: Worker) -> None:
 def verdict_on(
     attempt: Attempt,
     stages: Iterable[Stage[Any]],
-    hard_time_limit: float = HARD_TIME_LIMIT,
+    time_limit: float | None = None,
 ) -> Report:
     """It is accepted only if it finishes every trial, rightly."""
     passed, noun = 0, attempt.task.noun
+    attempt.child.status.warning = b""
     try:
         for stage in stages:
             runner, work = attempt, "Judging"
             if stage.is_hard:
-                runner = replace(attempt, own_time_limit=hard_time_limit)
+                runner = replace(attempt, own_time_limit=time_limit or HARD_TIME_LIMIT)
                 work = f"Judging the hard {noun}s"
             attempt.child.announce(work, len(stage.trials))
             if mistake := runner.first_mistake(stage.trials):
@@ -98,30 +108,38 @@ def _time_limit(
     attempt: Attempt, found: Mistake, stage: Stage[Any], passed_before: int
 ) -> Report:
     """No run can tell slow from endless, so the report does not try to."""
+    task = attempt.task
     if stage.is_hard:  # A smaller one would take as long to confirm.
         report = _report(attempt, replace(found, after=()))
-        report = replace(report, hint=len(attempt.task.hints))
-        advice = "See the last hint, or give it longer with judge --time-limit."
+        report = replace(report, hint=len(task.hints))
     else:
         report = _failure(attempt, found, stage)
-        advice = "If it is slow, give it longer with judge --time-limit."
 
     reasons = [*report.reasons]
     if passed := passed_before + len(found.after):
-        reasons.append(
-            f"Before that it got {counted(passed, attempt.task.noun)} right."
-        )
-    reasons += ["It may be slow, or may never end.", advice]
-    return replace(report, reasons=reasons)
+        reasons.append(f"Before that it got {counted(passed, task.noun)} right.")
+    reasons += [
+        "It may be slow, or may never end.",
+        task.cure_for_slowness if passed else "",
+        "To give it longer, use --time-limit.",
+    ]
+    return replace(report, reasons=[reason for reason in reasons if reason])
 
 
 def _failure(attempt: Attempt, found: Mistake, stage: Stage[Any]) -> Report:
     steady = pin_down(attempt, found)
     report = _report(attempt, steady or found, is_steady=bool(steady))
     # When an answer depends on other trials, or on chance, more runs prove nothing.
-    if steady and not steady.after and not steady.runaway:
-        with suppress(Stopped, TimeoutError):
-            return _investigated(attempt, report, steady.trial, stage)
+    if not steady or steady.after or steady.runaway:
+        return report
+    if line := own_call_to_blame(attempt, steady.trial):
+        cause = (
+            f"This {attempt.task.noun} passes if the file ends before line {line}, "
+            f"where it calls its own code. {_KEEPS_STATE}"
+        )
+        return replace(report, reasons=[cause, *report.reasons])
+    with suppress(Stopped, TimeoutError):
+        return _investigated(attempt, report, steady.trial, stage)
     return report
 
 
@@ -130,8 +148,10 @@ def _report(attempt: Attempt, mistake: Mistake, is_steady: bool = True) -> Repor
     evidence = _evidence(task, mistake)
     reasons = [
         _when_it_fails(mistake, is_steady, task.noun),
+        _NEVER_READ if story.ignores_the_board else "",
         evidence.reason,
         task.advice_on(story),
+        *attempt.child.status.warnings(),
     ]
     return Report(
         mistake.verdict,
@@ -161,19 +181,16 @@ def _when_it_fails(mistake: Mistake, is_steady: bool, noun: str) -> str:
         return ""
     is_repeat = list(mistake.after) == [mistake.trial]
     others = "even itself" if is_repeat else f"here {len(mistake.after):,}"
-    return (
-        f"This {noun} passes alone and fails after others ({others}). State is kept "
-        "between calls: look for a class attribute, a global or a default argument."
-    )
+    return f"This {noun} passes alone and fails after others ({others}). {_KEEPS_STATE}"
 
 
 def _investigated(
     attempt: Attempt, report: Report, trial: object, stage: Stage[Any]
 ) -> Report:
-    deadline = clock() + _SECONDS_TO_INVESTIGATE
+    deadline = attempt.child.status.seconds + _SECONDS_TO_INVESTIGATE
 
     def probe(trials: Sequence[Any]) -> Evidence | None:
-        seconds_left = deadline - clock()
+        seconds_left = deadline - attempt.child.status.seconds
         mistake = attempt.first_mistake(trials, max(seconds_left, 0.1))
         if seconds_left < 0 or (mistake and mistake.timed_out):
             raise TimeoutError

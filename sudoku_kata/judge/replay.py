@@ -54,6 +54,19 @@ def _send_story(
 
 
 @dataclass
+class _NoRow:
+    """All that it has is a length. It cannot even be written out."""
+
+    length: int
+
+    def __len__(self) -> int:
+        return self.length
+
+    def __repr__(self) -> str:
+        raise TypeError
+
+
+@dataclass
 class _Replay:
     """Runs in the child."""
 
@@ -73,7 +86,11 @@ class _Replay:
             return Story(steps_of(run, recursion_overflows(run)))
         if run.is_whole:
             picks = self.task.story(self.mistake.trial, failure, run, self)
-            return Story(steps_of(run, picks), _line_that_answered(run, failure))
+            return Story(
+                steps_of(run, picks),
+                returned_at=_line_that_answered(run, failure),
+                ignores_the_board=self._ignores_the_board(run),
+            )
         if self.mistake.timed_out and (picks := self.task.story_of_a_long_run(run)):
             return Story(steps_of(run, picks))
         return Story(untold=Untold.TOO_LONG)
@@ -88,6 +105,15 @@ class _Replay:
             if self.worker.call(self.task.check, trial) is None:
                 return place
         return None
+
+    def _ignores_the_board(self, run: Run) -> bool:
+        """Code in C may read a row unseen, so it also has to do without the rows."""
+        has_reads = any(event.reads for event in run.events)
+        if has_reads or not run.laps or not isinstance(run.last.result, bool):
+            return False
+        self.worker.load(self.worker.source)
+        no_rows = [_NoRow(len(row)) for row in run.board]
+        return self.worker.answer(no_rows) is run.last.result
 
     def _record(
         self, trial: object, keeps_prints: bool = False

@@ -6,7 +6,6 @@ from itertools import combinations
 from typing import Any
 
 from sudoku_kata.judge.runs import Attempt, Mistake
-from sudoku_kata.running.pausing import clock
 
 History = Callable[[Any], Sequence[Any]]  # what to run before a trial
 
@@ -26,7 +25,7 @@ def pin_down(attempt: Attempt, mistake: Mistake) -> Mistake | None:
 
 
 def _smallest(attempt: Attempt, original: Mistake, history: History) -> Mistake | None:
-    task, trial = attempt.task, original.trial
+    task, trial, status = attempt.task, original.trial, attempt.child.status
     limit = attempt.time_limit
     if original.timed_out:
         limit *= _QUICK_SHARE
@@ -40,10 +39,10 @@ def _smallest(attempt: Attempt, original: Mistake, history: History) -> Mistake 
 
     if not again(trial, limit):
         return None
-    deadline = clock() + _SECONDS_TO_SHRINK
+    deadline = status.seconds + _SECONDS_TO_SHRINK
 
     def still_fails(parts: list[Any]) -> bool:
-        seconds_left = deadline - clock()
+        seconds_left = deadline - status.seconds
         if seconds_left <= 0:
             return False
         # A try that is cut short would pass for one more that hangs.
@@ -54,7 +53,7 @@ def _smallest(attempt: Attempt, original: Mistake, history: History) -> Mistake 
     if original.timed_out:  # Only a run with the whole limit can be reported.
         as_found = replace(original, after=history(trial))
         return as_found if smallest == trial else again(smallest) or as_found
-    is_costly = original.runaway or clock() > deadline
+    is_costly = original.runaway or status.seconds > deadline
     runs = [again(smallest) for _ in range(1 if is_costly else _CONFIRMATIONS)]
     return runs[0] if all(runs) else None
 

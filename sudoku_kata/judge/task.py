@@ -55,6 +55,7 @@ class Contest:
     shows_memory_and_complexity: bool = False
     budget: float | None = None  # seconds for a kind, if answers may be too slow for it
     unit: tuple[str, int] = "Microseconds", 1
+    noise: float = 0.05  # Two copies of one file may differ in time by this share.
 
 
 class Task(ABC, Generic[Trial]):
@@ -63,6 +64,7 @@ class Task(ABC, Generic[Trial]):
     question: str  # in a few words
     interface: Interface
     noun = "board"  # what a report calls one trial
+    cure_for_slowness = ""  # a sentence, for an attempt that may be right but slow
     more_evidence: tuple[str, ...] = ()  # what its kind of Evidence adds to the JSON
 
     def __init__(self) -> None:

@@ -1,5 +1,6 @@
 """How much work right code does with a board, and how much memory it holds."""
 
+import gc
 import math
 import tracemalloc
 from collections import Counter
@@ -43,9 +44,15 @@ class Work:
 
 
 def work_on(
-    child: Child, source: Source, board: Grid, most_lines: float = math.inf
+    child: Child,
+    source: Source,
+    board: Grid,
+    most_lines: float = math.inf,
+    counts_visits: bool = True,  # That takes several times as long.
 ) -> Work:
-    job = child.run(source, _count, board, most_lines, time_limit=SECONDS_WATCHED)
+    job = child.run(
+        source, _count, board, most_lines, counts_visits, time_limit=SECONDS_WATCHED
+    )
     work = Work(is_cut_short=True)
     with suppress(Stopped):
         [work] = job
@@ -58,17 +65,18 @@ def mean_lines(
     """None if the boards take more than that many lines in all."""
     total = 0
     for board in boards:
-        work = work_on(child, source, board, most_lines - total)
+        work = work_on(child, source, board, most_lines - total, counts_visits=False)
         if work.is_cut_short:
             return None
         total += work.lines
     return total // len(boards)
 
 
-def _count(worker: Worker, board: Grid, most_lines: float) -> None:
+def _count(worker: Worker, board: Grid, most_lines: float, counts_visits: bool) -> None:
     counter = _WorkCounter(worker, most_lines)
+    rows = watched(board, counter.on_read) if counts_visits else to_lists(board)
     with counter:
-        counter.work.answer = worker.answer(watched(board, counter.on_read))
+        counter.work.answer = worker.answer(rows)
     worker.send(counter.work)
 
 
@@ -104,20 +112,24 @@ class _WorkCounter(Tracer):
         self._latest, self.work.lines_at_last_read = cell, self.work.lines
 
 
-def peak_bytes(child: Child, source: Source, boards: Sequence[Grid]) -> int:
-    """The most that one call held beyond an idle one. Raises Stopped if one fails."""
+def peak_bytes(child: Child, source: Source, boards: Sequence[Grid]) -> int | None:
+    """The most that one call held beyond an idle one. None if a call was stopped."""
 
     def peak_of(source: Source) -> int:
         peaks = child.run(source, _peak_on_each, boards, time_limit=SECONDS_WATCHED)
         return int(max(peaks))
 
-    return max(0, peak_of(source) - peak_of(idle_source(source.interface)))
+    try:
+        return max(0, peak_of(source) - peak_of(idle_source(source.interface)))
+    except Stopped:
+        return None
 
 
 def _peak_on_each(worker: Worker, boards: Sequence[Grid]) -> None:
     method = worker.source.interface.main_method
     for lists in [to_lists(board) for board in boards]:
         worker.start_trial()
+        gc.collect()  # It empties CPython's free lists, whose use is not traced.
         tracemalloc.start()
         getattr(worker.new(), method)(lists)
         _, peak = tracemalloc.get_traced_memory()

@@ -3,7 +3,6 @@
 import ast
 import inspect
 import sys
-import time
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -71,8 +70,8 @@ class Recorder:
         self, check: Callable[..., Outcome], trial: object, window: Window
     ) -> tuple[Run, Outcome | Fault]:
         """The run of check(the file's class, trial), and what came of it."""
-        self._start = time.monotonic() + window.start
-        self._end = time.monotonic() + window.end
+        self._start = self._worker.status.seconds + window.start
+        self._end = self._worker.status.seconds + window.end
         self._most_events = window.most_events
 
         def new_spy() -> _Spy:
@@ -109,7 +108,7 @@ class Recorder:
     def _hear(self, number: int, value: object = None) -> object:
         if not self._is_on:
             return value
-        now = time.monotonic()
+        now = self._worker.status.seconds
         if now < self._start:
             self._board.reads.clear()
             return value

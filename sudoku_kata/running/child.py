@@ -13,12 +13,19 @@ from sudoku_kata.running.faults import Fault
 from sudoku_kata.running.loading import Source
 from sudoku_kata.running.pausing import clock
 from sudoku_kata.running.status import Status
+from sudoku_kata.running.stopwatch import Stopwatch
 from sudoku_kata.running.worker import serve
 
 DEFAULT_TIME_LIMIT = 2.0
 _SECONDS_TO_START = 30.0  # Python's own start, which is not the file's doing
 _POLL_SECONDS = 0.02
 _SPAWN = multiprocessing.get_context("spawn")
+_ENVIRONMENT = {
+    "PYTHONHASHSEED": "0",  # Sets keep one order, and so do reports.
+    "PYTHONSAFEPATH": "1",  # A learner's random.py is not Python's.
+    "PYTHON_COLORS": "0",  # Python's own suggestions go into reports.
+    "OPENBLAS_NUM_THREADS": "1",  # NumPy would reserve memory for every core.
+}
 
 
 class Stopped(Exception):
@@ -32,9 +39,9 @@ class Child:
     """A process that runs files. After a stop, the next job starts another."""
 
     def __init__(
-        self, time_limit: float = DEFAULT_TIME_LIMIT, progress: Progress = no_progress
+        self, time_limit: float | None = None, progress: Progress = no_progress
     ) -> None:
-        self.time_limit = time_limit
+        self.time_limit = time_limit or DEFAULT_TIME_LIMIT
         self.status = _SPAWN.RawValue(Status)
         self._progress = progress
         self._process: BaseProcess | None = None
@@ -91,10 +98,7 @@ class Child:
         return process.exitcode or 0
 
     def _start(self) -> None:
-        os.environ["PYTHONHASHSEED"] = "0"  # Sets keep one order, and so do reports.
-        os.environ["PYTHONSAFEPATH"] = "1"  # A learner's random.py is not Python's.
-        # NumPy would reserve memory for every core, and so pass the limit.
-        os.environ["OPENBLAS_NUM_THREADS"] = "1"
+        os.environ.update(_ENVIRONMENT)
         self.status.loading = False
         self._connection, far_end = _SPAWN.Pipe()
         process = _SPAWN.Process(target=serve, args=(far_end, self.status))
@@ -108,7 +112,7 @@ class Child:
 
     def _messages(self, time_limit: float) -> Iterator[Any]:
         """Whatever arrives, for as long as each trial keeps within the limit."""
-        activity, since = None, clock()
+        activity, stopwatch = None, Stopwatch(self.status)
         reported_at = -math.inf
         while True:
             if self._connection.poll(_POLL_SECONDS):
@@ -124,6 +128,6 @@ class Child:
             elif not trials:
                 limit = max(limit, _SECONDS_TO_START)
             if activity != (trials, loading):
-                activity, since = (trials, loading), clock()
-            elif clock() - since > limit:
+                activity, stopwatch = (trials, loading), Stopwatch(self.status)
+            elif stopwatch.read() > limit:
                 raise Stopped(faults.from_timeout(limit, loading))

@@ -107,11 +107,24 @@ def _find_class(names: dict[str, Any], interface: Interface) -> type:
     if function := _bare_function(names, interface):
         method = {interface.main_method: staticmethod(function)}
         return type(wanted, (BareFunction,), method)
-    problem = f"The file has no class {wanted}."
+    raise LoadError(f"The file has no class {wanted}. {_advice_on(names, interface)}")
+
+
+def _advice_on(names: dict[str, Any], interface: Interface) -> str:
+    """What the file has in its class's place, and what to change."""
+    wanted, method = interface.class_name, interface.main_method
+    spellings = {method, _lintcodes_name_for(method)}
     own_names = sorted(names.keys() - preloaded_names())
+    for name in own_names:
+        if name in spellings:
+            return (
+                f"{name} is in no class. Put it in one, as def {interface.methods[0]}."
+            )
+        if isinstance(names[name], type) and spellings & vars(names[name]).keys():
+            return f"Its method is in class {name}: rename that class to {wanted}."
     if near := get_close_matches(wanted, own_names, n=1, cutoff=0.75):
-        raise LoadError(f"{problem} Is {near[0]} meant to be that class?")
-    raise LoadError(f"{problem} It needs one, with {' and '.join(interface.methods)}.")
+        return f"Is {near[0]} meant to be that class?"
+    return f"It needs one, with {' and '.join(interface.methods)}."
 
 
 def _bare_function(names: dict[str, Any], interface: Interface) -> Any:

@@ -12,19 +12,35 @@ from typing import Any, TextIO
 from sudoku_kata.running.reprs import without_addresses
 
 PRINTED_BYTES = 100_000
+_WARNING_BYTES = 300
 _PRINT = print
 
 
 class Status(ctypes.Structure):
-    """A little memory that both processes see. The child writes, the parent reads."""
+    """A little memory that both processes see."""
 
     _fields_ = (
         ("trials", ctypes.c_uint64),  # started so far in this job
         ("loading", ctypes.c_bool),
+        ("seconds_worked", ctypes.c_double),  # by every child so far
+        ("seconds_waited", ctypes.c_double),  # the only one that the parent keeps
         ("has_printed", ctypes.c_bool),  # on any trial so far, kept or not
+        ("warning", ctypes.c_char * _WARNING_BYTES),  # Python's first about the file
         ("bytes_kept", ctypes.c_uint64),  # in this job
         ("ring", ctypes.c_ubyte * PRINTED_BYTES),  # the end of what was kept
     )
+
+    @property
+    def seconds(self) -> float:
+        """The clock for every limit. `stopwatch` says how it is kept."""
+        return float(self.seconds_worked + self.seconds_waited)
+
+    def keep_a_warning(self, text: str) -> None:
+        encoded = without_addresses(text).encode(errors="replace")
+        self.warning: bytes = self.warning or encoded[:_WARNING_BYTES]
+
+    def warnings(self) -> list[str]:
+        return [self.warning.decode(errors="ignore")] if self.warning else []
 
     def printed(self) -> list[str]:
         laps, end = divmod(self.bytes_kept, PRINTED_BYTES)

@@ -1,10 +1,12 @@
 """The child's side: load a file, then do the job that the parent sent with it."""
 
 import random
+import re
 import sys
 import threading
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from importlib import import_module
 from multiprocessing.connection import Connection
@@ -17,12 +19,15 @@ from sudoku_kata.running.faults import Fault, Verdict
 from sudoku_kata.running.loading import Source, load
 from sudoku_kata.running.reprs import bool_or_repr
 from sudoku_kata.running.status import Output, Status
+from sudoku_kata.running.stopwatch import report_work
 
 Result = TypeVar("Result")
 
 # In Python 3.11 a deep recursion through any() or a cache would crash with the usual
 # stack. This is the most that Windows allows, and only what is used takes up memory.
 _STACK_MB = 255
+# Such a file does without that stack, since only the main thread may set a handler.
+_IMPORTS_SIGNAL = re.compile(r"\bimport [\w, ]*\bsignal\b|\bfrom signal import\b")
 
 
 class Worker:
@@ -67,6 +72,14 @@ class Worker:
         except BaseException as error:
             return self.fault_from(error)
 
+    def on_warning(
+        self, message: object, kind: type, file: str, line: int, *_: object
+    ) -> None:
+        """A warning is no print. One about other code is not the learner's to mend."""
+        if file == self.source.path:
+            text = f"Line {line} gets a {kind.__name__} from Python: {message}"
+            self.status.keep_a_warning(text)
+
     def fault_from(self, error: BaseException) -> Fault:
         if isinstance(error, MemoryError):
             with_room_for_the_report = _STACK_MB + 2 * faults.MEMORY_LIMIT_MB
@@ -86,33 +99,36 @@ def _shut_out_the_debugger(source: Source) -> None:
         vars(import_module("pdb"))["set_trace"] = refuse
 
 
-def _without_its_line(message: object, kind: type, *_: object) -> str:
-    """While a run is recorded, Python may blame a warning on a line of ours."""
-    return f"{kind.__name__}: {message}\n"
-
-
 def serve(parent: Connection, status: Status) -> None:
-    """The jobs run in a thread, as only that can be given a stack of any size."""
+    """Jobs run in a thread, as only that can be given a stack of any size."""
     worker = Worker(status, parent)
     system.end_with_parent()
-    vars(warnings)["formatwarning"] = _without_its_line
+    vars(warnings)["showwarning"] = worker.on_warning
+    threading.Thread(target=report_work, args=(status,), daemon=True).start()
     threading.stack_size(_STACK_MB * MEGABYTE)
-    thread = threading.Thread(target=_do_jobs, args=(worker, parent))
-    thread.start()
-    thread.join()
-
-
-def _do_jobs(worker: Worker, parent: Connection) -> None:
-    """After each job, send None if it ran to its end and a Fault if it did not."""
-    threading.stack_size(0)  # The file's own threads get the usual size.
-    with suppress(EOFError):
+    with ThreadPoolExecutor(1) as deep_thread, suppress(EOFError):
+        # That starts it, and gives the file's own threads the usual size again.
+        deep_thread.submit(threading.stack_size, 0).result()
         while True:
             source, job, arguments = parent.recv()
-            try:
-                system.limit_memory(_STACK_MB + faults.MEMORY_LIMIT_MB)
-                worker.load(source)
-                job(worker, *arguments)
-            except BaseException as error:
-                parent.send(worker.fault_from(error))
+            if _IMPORTS_SIGNAL.search(source.text):
+                _do(worker, source, job, arguments)
             else:
-                parent.send(None)
+                deep_thread.submit(_do, worker, source, job, arguments).result()
+
+
+def _do(
+    worker: Worker,
+    source: Source,
+    job: Callable[..., None],
+    arguments: Sequence[object],
+) -> None:
+    """Then send None if the job ran to its end, and a Fault if it did not."""
+    try:
+        system.limit_memory(_STACK_MB + faults.MEMORY_LIMIT_MB)
+        worker.load(source)
+        job(worker, *arguments)
+    except BaseException as error:
+        worker.send(worker.fault_from(error))
+    else:
+        worker.send(None)

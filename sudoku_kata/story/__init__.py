@@ -34,6 +34,7 @@ class Untold(Enum):
 class Story:
     steps: list[Step] = field(default_factory=list)
     returned_at: int | None = None
+    ignores_the_board: bool = False  # It has loops, yet read none of the cells.
     untold: Untold | None = None
     error: str = ""  # of our own
 

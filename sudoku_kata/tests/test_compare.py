@@ -1,5 +1,7 @@
 import json
 import re
+from types import SimpleNamespace
+from unittest.mock import Mock
 from xml.etree import ElementTree
 
 import pytest
@@ -9,7 +11,9 @@ from sudoku_kata import catalog, compare
 from sudoku_kata.board import EMPTY
 from sudoku_kata.catalog import REFERENCE, solution_paths
 from sudoku_kata.judge.task import Stage
+from sudoku_kata.measuring import timing
 from sudoku_kata.measuring.work import peak_bytes
+from sudoku_kata.running.child import Child
 from sudoku_kata.tasks.valid_sudoku import ValidSudoku
 
 pytestmark = pytest.mark.usefixtures("few_rounds")
@@ -79,7 +83,7 @@ def test_a_new_file_joins_the_solutions(monkeypatch, tmp_path):
     (tmp_path / "solutions" / "follow_ups").mkdir(parents=True)
     for name in ("mine.py", "__init__.py", "._mine.py", "notes.txt", "follow_ups/a.py"):
         (tmp_path / "solutions" / name).touch()
-    monkeypatch.setattr(catalog, "_ROOT", tmp_path)
+    monkeypatch.setattr(catalog, "SOLUTIONS", tmp_path / "solutions")
     assert list(solution_paths()) == ["mine"]
 
 
@@ -126,9 +130,9 @@ def test_a_validator_that_is_slow_on_one_kind_still_has_every_time(
 ):
     """Its round of finished grids takes longer than one board may."""
     monkeypatch.setattr(ValidSudoku, "stages", lambda _: iter([Stage([(EMPTY, True)])]))
-    slow = correct_but("if len(digits) == 81: __import__('time').sleep(0.08)")
-    solutions, _ = measured(run, "bitmask", write(slow))
-    assert solutions["attempt"]["microseconds"]["full"] > 70_000
+    slow = correct_but("if len(digits) == 81: __import__('time').sleep(0.025)")
+    solutions, _ = measured(run, "bitmask", write(slow), "--time-limit=0.3")
+    assert solutions["attempt"]["time_ratios"]["full"] > 20
     assert None not in solutions["attempt"]["time_ratios"].values()
 
 
@@ -153,3 +157,42 @@ def test_memory_leaves_out_what_any_call_costs(child):
 
     assert peak("return True") == 0
     assert peak("bytes(10_000)") == pytest.approx(10_000, abs=100)
+    assert peak("1 / 0") is None
+
+
+def test_memory_counts_what_python_could_take_from_its_free_lists(child):
+    pairs = "[(n, n) for n in range(200)]"
+    text = f"{pairs}\ndef isValidSudoku(board): {pairs}"
+    assert peak_bytes(child, source_of(text), [EMPTY]) > 200 * 48
+
+
+def on_a_made_up_clock(each_call):
+    """Its yardstick takes `pace[0]`, and its call that and what it adds to `clock`."""
+    return source_of(
+        "import time\nclock, pace = [0], [0.001]\n"
+        "def read(): clock[0] += pace[0]; return clock[0]\n"
+        "time.perf_counter = read\n"
+        f"def isValidSudoku(board): {each_call}"
+    )
+
+
+def test_neither_a_slow_spell_nor_an_interruption_changes_a_time(tmp_path, monkeypatch):
+    monkeypatch.setattr(timing, "_SECONDS_FOR_A_ROUND", 60)
+    flag = repr(str(tmp_path / "interrupted"))
+    work = "clock[0] += 3 * pace[0]"
+    once = f"clock[0] += not os.path.exists({flag}); os.makedirs({flag}, exist_ok=True)"
+    calls = work, f"{work}\npace[0] *= 2", f"{work}; {once}"
+    sources = [on_a_made_up_clock(call) for call in calls]
+    with Child() as child:  # Its clock is not put back.
+        times = timing.time_side_by_side(child, sources, [EMPTY], 5)
+    assert len(set(times.values())) == 1
+
+
+def test_a_long_call_is_charged_only_for_the_processor(monkeypatch):
+    """It works for 2 ms by one clock, and is kept waiting for 1 s by the other."""
+    monkeypatch.setattr(timing, "_processor_tick", lambda: 0.001)
+    clocks = SimpleNamespace(
+        perf_counter=iter([0, 0, 1]).__next__, process_time=iter([0, 0.002]).__next__
+    )
+    monkeypatch.setattr(timing, "time", clocks)
+    assert timing._time_a_call(Mock(source=source_of("")), []) == (0.003, 0)

@@ -31,6 +31,7 @@ def test_a_piped_board_is_read(run, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"0" * 81)))
     code, out, _ = run("explain")
     assert (code, out.split()[0]) == (0, "Valid.")
+    assert "it need not be solvable" in out
 
 
 def test_json(run, write):

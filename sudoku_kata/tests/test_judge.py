@@ -168,6 +168,24 @@ def test_state_that_needs_many_boards_is_reported(judged):
     assert "State is kept" in report.message
 
 
+@pytest.mark.parametrize(
+    ("script", "line"),
+    [
+        ("def main(): print(isValidSudoku([['5']]))\nmain()", 7),
+        ("for _ in 1, 2:\n isValidSudoku([['5']])\nisValidSudoku([['5']])", 6),
+        ("seen.add('5')\nisValidSudoku([['6']])", None),
+    ],
+)
+def test_a_files_own_call_is_blamed_only_if_it_is_the_cause(script, line, judged):
+    text = (
+        "seen = set()\ndef isValidSudoku(board):\n"
+        " is_new = board[0][0] not in seen\n seen.add(board[0][0])\n return is_new\n"
+    )
+    report = judged(text + script, stages=[[(from_digits({(0, 0): "5"}), True)]])
+    blamed = re.search(r"ends before line (\d+).* State is kept", report.message)
+    assert (blamed and int(blamed[1])) == line
+
+
 def test_a_failure_that_does_not_reproduce_says_so(tmp_path, judged):
     fails_once = f"""
         if not os.path.exists({str(tmp_path / "failed")!r}):

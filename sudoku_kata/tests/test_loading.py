@@ -62,7 +62,9 @@ def test_other_shapes_of_class_load(text):
     ("text", "cause"),
     [
         ("", "has no class Solution"),
-        ("def isValidSudoku(self, board): ...", "has no class Solution"),
+        ("def isValidSudoku(self, board): ...", "isValidSudoku is in no class"),
+        ("def is_valid_sudoku(self, b): ...", "is_valid_sudoku is in no class"),
+        ("class Sudoku:\n def isValidSudoku(s, b): ...", "in class Sudoku: rename"),
         ("class solution: ...", "Is solution meant to be"),
         ("class Solution: ...", "has no method isValidSudoku.$"),
         ("class Solution: ...\ndef isValidSudoku(self, board): ...", "indent it"),

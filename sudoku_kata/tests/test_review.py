@@ -138,6 +138,14 @@ def test_figures_wait_until_the_prints_are_gone(printing, run, write, one_stage)
     assert set(result["review"].values()) == {None}
 
 
+def test_pythons_warning_is_no_print_and_withholds_nothing(run, write, one_stage):
+    attempt = write(one_pass_after('board is "."'))
+    result = json.loads(run("judge", attempt, "--json")[1])
+    [warning] = result["warnings"]
+    assert re.match(r"Line \d gets a SyntaxWarning from Python: \"is\" with", warning)
+    assert result["review"]["visits_per_cell"] == 1
+
+
 def test_a_print_outside_the_method_withholds_nothing(run, write, one_stage):
     assert "Visits: 1" in run("judge", write(f"{ONE_PASS}\nprint('loaded')"))[1]
 

@@ -1,5 +1,6 @@
 """Whatever an attempt does, the judge gives a verdict and leaves nothing running."""
 
+import json
 import signal
 import socket
 import subprocess
@@ -10,7 +11,8 @@ from helpers import COMMAND, correct_but, sample, screen, source_of, unwrapped
 
 from sudoku_kata.board import EMPTY
 from sudoku_kata.running import child as running
-from sudoku_kata.running import faults
+from sudoku_kata.running import faults, stopwatch
+from sudoku_kata.running.status import Status
 
 ON_LINUX = pytest.mark.skipif(sys.platform != "linux", reason="no memory limit")
 ON_POSIX = pytest.mark.skipif(sys.platform == "win32", reason="no such signal")
@@ -23,6 +25,7 @@ EMPTY_BOARD = [[(EMPTY, True)]]
         ("while True: n = 1", "time_limit", "while True is still going"),
         ("while True: print('x' * 10_000)", "time_limit", "within 0.1 s"),
         ("sum(range(10**15))", "time_limit", "within 0.1 s"),
+        ("__import__('time').sleep(999)", "time_limit", "within 0.1 s"),
         ("self.isValidSudoku(board)", "runtime_error", "RecursionError on line 4"),
         ("input()", "runtime_error", "input()"),
         ("breakpoint()", "runtime_error", "breakpoint() on line 4. The debugger"),
@@ -32,7 +35,6 @@ EMPTY_BOARD = [[(EMPTY, True)]]
         ("import os; os._exit(7)", "runtime_error", "exit code 7"),
         ("print(1, ends='')", "runtime_error", "TypeError on line 4"),
         ("yield True", "wrong_answer", "not a bool"),
-        pytest.param("bytearray(10**9)", "runtime_error", "512 MB", marks=ON_LINUX),
     ],
 )
 def test_a_clear_verdict(code, verdict, words, judged, short_window):
@@ -84,7 +86,7 @@ def test_numpy_would_start_one_thread(judged):
 def test_a_time_limit_says_what_to_try(run, write, short_window):
     endless = write(correct_but("while True: pass"))
     code, out, _ = run("judge", endless, "--time-limit=0.1")
-    assert (code, "judge --time-limit." in unwrapped(out)) == (1, True)
+    assert (code, "use --time-limit." in unwrapped(out)) == (1, True)
 
 
 def test_a_validator_may_recurse_deeper_than_python_lets_it(judged):
@@ -144,8 +146,64 @@ def test_prints_outlive_a_killed_child(judged):
 
 
 def test_the_limit_is_for_each_board_and_not_for_all(judged):
-    slow = correct_but("import time; time.sleep(0.04)")
+    slow = correct_but("import time; time.sleep(0.07)")
     assert judged(slow, time_limit=0.3, stages=[[(EMPTY, True)] * 10]).accepted
+
+
+@pytest.mark.parametrize(
+    ("share", "charged"), [(1, 3), (1 / 6, 0.5), (0.06, 0.18), (0.04, 3.12), (0, 3)]
+)
+def test_a_share_of_a_core_is_charged_as_that_and_a_wait_in_full(
+    share, charged, monkeypatch
+):
+    now, status = [100], Status(seconds_worked=7, seconds_waited=5)
+    monkeypatch.setattr(stopwatch, "clock", lambda: now[0])
+    watch = stopwatch.Stopwatch(status)
+    for _ in range(12):
+        now[0] += 0.25
+        status.seconds_worked += 0.25 * share
+        seconds = watch.read()
+    assert seconds == pytest.approx(charged)
+
+
+def test_time_that_goes_by_while_the_attempt_gets_a_share_is_not_charged(judged):
+    """Short naps stand for the turns that other processes would take."""
+    code = """
+        import time
+        for _ in range(20):
+            until = time.process_time() + 0.01
+            while time.process_time() < until: pass
+            time.sleep(0.025)
+    """
+    assert judged(correct_but(code), time_limit=0.4, stages=EMPTY_BOARD).accepted
+
+
+def test_the_clock_runs_on_from_one_child_to_the_next(judged, child):
+    child.stop()
+    child.status.seconds_worked = 1000
+    judged(correct_but("import time; time.sleep(0.05)"), stages=EMPTY_BOARD)
+    assert child.status.seconds_worked > 1000
+
+
+def test_an_attempt_may_set_a_signals_handler(judged):
+    start = "import os, signal\nsignal.signal(signal.SIGINT, signal.SIG_DFL)\n"
+    assert judged(start + correct_but(), stages=EMPTY_BOARD).accepted
+
+
+def test_colours_that_are_forced_stay_out_of_a_report(run, write, monkeypatch):
+    monkeypatch.setenv("PYTHON_COLORS", "1")
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    out = run("judge", write("digits = 1\ndigitz"), "--json")[1]
+    assert json.loads(out)["message"].endswith("Did you mean: 'digits'?")
+
+
+@ON_LINUX
+def test_an_attempt_has_nearly_all_of_its_512_mb(judged):
+    def verdict(megabytes):
+        text = correct_but(f"bytes({megabytes} * 2**20)")
+        return judged(text, stages=EMPTY_BOARD).verdict
+
+    assert (verdict(440), verdict(512)) == ("accepted", "runtime_error")
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,6 @@ import json
 import re
 import runpy
 from dataclasses import replace
-from itertools import count
 from unittest.mock import ANY
 
 import pytest
@@ -119,6 +118,7 @@ def test_an_unfinished_hard_puzzle_is_a_time_limit_and_ends_the_run(judged):
     report = judged(on_one_puzzle("while True: pass"), 0.3, SOLVER, stages)
     assert (report.verdict, report.evidence.board) == ("time_limit", last.board)
     assert "got 4 puzzles right.\nIt may be slow, or may never end" in report.message
+    assert "the cheapest cure is a set for each" in report.message
     assert (report.hint, fits(screen(report))) == (3, True)
 
 
@@ -143,9 +143,13 @@ def test_a_shallow_search_is_caught_before_the_hard_puzzles(name):
 
 
 def test_shrinking_stops_in_time_with_the_smallest_so_far(child, monkeypatch):
-    ticks = count()  # Each try takes a second.
-    monkeypatch.setattr(shrinking, "clock", lambda: next(ticks))
-    monkeypatch.setattr(shrinking, "_SECONDS_TO_SHRINK", 5)
+    first_mistake = Attempt.first_mistake
+
+    def slowly(*arguments):
+        child.status.seconds_waited += shrinking._SECONDS_TO_SHRINK / 5
+        return first_mistake(*arguments)
+
+    monkeypatch.setattr(Attempt, "first_mistake", slowly)
     text = slip(SOLVE, "str(board).count('.') > 9 or self.fill(board)\n")
     attempt = Attempt(source_of(text, task="solver"), SOLVER, child)
     found = attempt.first_mistake(load_puzzles("hard"))
@@ -198,11 +202,11 @@ def test_a_forced_puzzle_is_judged_too(failure):
     ("name", "answer", "puzzle", "lines"),
     [
         ("plain_backtracking", "backtracking", "ordinary", ANY),
-        ("backtracking", "solver", "no guess", "300,000 or more"),
-        ("review/solver_writes_on_success", "solver", "no guess", "300,000 or more"),
-        ("review/solver_loops_on_a_copy", "solver", "no guess", "300,000 or more"),
-        ("review/solver_backs_up_by_calling", "solver", "no guess", "300,000 or more"),
-        ("review/solver_passes_over_dead_ends", "solver", "hard", "300,000 or more"),
+        ("backtracking", "solver", "no guess", "100,000 or more"),
+        ("review/solver_writes_on_success", "solver", "no guess", "100,000 or more"),
+        ("review/solver_loops_on_a_copy", "solver", "no guess", "100,000 or more"),
+        ("review/solver_backs_up_by_calling", "solver", "no guess", "100,000 or more"),
+        ("review/solver_passes_over_dead_ends", "solver", "hard", ANY),
         ("solver", "exact_cover", "hard", ANY),
     ],
 )
@@ -223,7 +227,7 @@ def test_the_review_sets_the_attempt_beside_the_answer_to_read_next(
 def test_an_answer_that_runs_no_fewer_lines_is_not_said_to(child):
     review = SOLVER.review(child, source_of(text_of("exact_cover"), task="solver"))
     assert "fewer" not in review.remarks[0]
-    assert review.table[1] == ["calls of recursive functions", "13", "13"]
+    assert review.table[1] == ["calls of recursive functions", "10", "10"]
 
 
 def test_a_figure_whose_counting_timed_out_is_left_out(child, monkeypatch):
@@ -313,7 +317,7 @@ def test_a_sparse_puzzle_has_no_easy_start():
 
 
 @pytest.mark.parametrize(
-    ("name", "calls"), [("backtracking", 700), ("solver", 700), ("exact_cover", 7)]
+    ("name", "calls"), [("backtracking", 700), ("solver", 150), ("exact_cover", 7)]
 )
 def test_a_hard_puzzle_needs_guesses_of_every_answer(name, calls, child):
     source = source_of(text_of(name), task="solver")

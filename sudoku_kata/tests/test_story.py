@@ -4,6 +4,7 @@ import builtins
 import json
 import re
 from itertools import pairwise
+from textwrap import indent
 from types import SimpleNamespace
 
 import pytest
@@ -363,6 +364,7 @@ def test_the_recorders_own_error_is_not_lost_in_the_attempts_except(monkeypatch)
     catches_all = correct_but("try: digits.append(1)\nexcept Exception: pass")
     worker = SimpleNamespace(source=source_of(catches_all), call=lambda job: job(None))
     worker.load = lambda _, code: exec(code, vars(worker))
+    worker.status = SimpleNamespace(seconds=0)
     worker.new = lambda: worker.Solution()
     monkeypatch.setattr(builtins, "__hook__", None, raising=False)
     monkeypatch.setattr(Leftovers, "before_a_store", fail)
@@ -401,9 +403,24 @@ def test_pythons_own_suggestion_is_passed_on(slip, meant, judged):
     assert re.search(f"Did you mean:? '.?{meant}'", message)
 
 
-def test_a_warning_names_no_line_of_ours(judged):
-    printed = judged(sample("misleading/forgets_await")).printed
-    assert printed == ["RuntimeWarning: coroutine 'ok' was never awaited"]
+def test_a_warning_is_told_as_one_and_is_no_print(judged):
+    report = judged(sample("misleading/forgets_await"))
+    assert "a RuntimeWarning from Python: coroutine 'ok' was never" in report.message
+    assert report.printed == []
+
+
+@pytest.mark.parametrize(
+    ("code", "is_said"),
+    [
+        ("for _ in range(len(board[0])): pass", True),
+        ("for _ in str(board): pass", False),
+        ("for row in board:\n try: row[0]\n except TypeError: pass", False),
+        ("pass", False),
+    ],
+)
+def test_a_board_is_called_unread_only_if_that_is_sure(code, is_said, judged):
+    text = f"def isValidSudoku(board):\n{indent(code, ' ')}\n return False"
+    assert ("never read" in judged(text, stages=EMPTY_BOARD).message) is is_said
 
 
 def test_a_loop_in_a_lambda_is_told_one_call_at_a_time(judged):

@@ -1,15 +1,18 @@
 """The comparison: figures, bars, and the files that were not ranked."""
 
 import io
+import math
 import re
+from typing import Any
 
 from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
 from sudoku_kata.compare import MOST_LINES, Comparison, Measurement
-from sudoku_kata.judge.task import Contest
+from sudoku_kata.judge.task import Contest, Task
 from sudoku_kata.measuring.timing import BUDGET
+from sudoku_kata.race import Rejected
 from sudoku_kata.views.judge import headline, reasons_of
 from sudoku_kata.views.story import place_lines
 from sudoku_kata.views.text import WIDTH, command, one_line, paragraph, plain
@@ -22,21 +25,22 @@ _HEIGHT = 23  # A terminal has one more line, for the prompt.
 
 
 def comparison_view(comparison: Comparison) -> list[RenderableType]:
-    view: list[RenderableType] = []
-    solutions, task = comparison.solutions, comparison.task
-    if solutions:
-        view += _ranking(comparison)
-    view += [
+    ranking = _ranking(comparison) if comparison.solutions else []
+    notes = [
         one_line(f"{solution.name} prints, and its figures include that.", "yellow")
-        for solution in solutions
+        for solution in comparison.solutions
         if solution.prints
     ]
-    for name, report in comparison.rejected.items():
+    return [*ranking, *notes, *rejected_view(comparison.rejected, comparison.task)]
+
+
+def rejected_view(rejected: Rejected, task: Task[Any]) -> list[Text]:
+    view: list[Text] = []
+    for name, report in rejected.items():
         view += [Text(), one_line(f"Not ranked: {name}", "bold"), *headline(report)]
         view += paragraph(reasons_of(report)) + place_lines(report.place)
         if report.evidence:
-            file = str(comparison.paths[name])
-            view += command("See the board:", "judge", file, *task.flag)
+            view += command("See the board:", "judge", report.file, *task.flag)
     return view
 
 
@@ -109,7 +113,8 @@ def _figures_of(
             f"{solution.visits_per_cell:g}" if solution.visits_per_cell else "-"
         )
     if contest.shows_memory_and_complexity:
-        figures["KB"] = f"{solution.peak_bytes / 1024:.1f}"
+        peak = solution.peak_bytes
+        figures["KB"] = "-" if peak is None else f"{peak / 1024:.1f}"
         figures["time"] = one_line(f" {solution.time or '-'}", width=9)
         figures["space"] = one_line(solution.space or "-", width=9)
     return figures
@@ -118,13 +123,19 @@ def _figures_of(
 def _time(
     solution: Measurement, kind: str, everyone: list[Measurement], contest: Contest
 ) -> Text:
+    time = solution.microseconds[kind]
+    text = time_figure(time, kind, contest)
+    times = (other.microseconds[kind] or math.inf for other in everyone)
+    return Text(f"*{text}", "bold green") if time == min(times) else Text(text)
+
+
+def time_figure(microseconds: float | None, kind: str, contest: Contest) -> str:
+    """In the contest's unit."""
     _, scale = contest.unit
-    if (time := solution.microseconds[kind]) is None:
-        return Text(f"over {1e6 * BUDGET / len(contest.timed[kind]) / scale:.0f}")
-    is_fastest = time == min(filter(None, (s.microseconds[kind] for s in everyone)))
-    time /= scale
-    text = f"{time:.{0 if time >= 100 else 1 if time >= 1 else 2}f}"
-    return Text(f"*{text}", "bold green") if is_fastest else Text(text)
+    if microseconds is None:
+        return f"over {1e6 * BUDGET / len(contest.timed[kind]) / scale:.0f}"
+    time = microseconds / scale
+    return f"{time:.{0 if time >= 100 else 1 if time >= 1 else 2}f}"
 
 
 def _bars(solutions: list[Measurement], title: str) -> list[Text]:

@@ -50,7 +50,10 @@ def _one_board(explanation: Explanation) -> list[Text]:
         sentences = conflict_sentences(conflicts)
     else:
         verdict = Text("Valid.", "bold green")
-        sentences = ["No row, column or box holds a digit twice."]
+        sentences = [
+            "No row, column or box holds a digit twice.",
+            "That is all that valid means: it need not be solvable.",
+        ]
     reasons = [line for sentence in sentences for line in paragraph(sentence)]
     return [verdict, Text(), *marked_grid(explanation.board, marked), Text(), *reasons]
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from sudoku_kata.board import Cell
 from sudoku_kata.recording.events import THE_BOARD, Act, Event, Run, of_act
 from sudoku_kata.recording.syntax import Node, line_of
-from sudoku_kata.story import claims
+from sudoku_kata.story import causes, claims
 from sudoku_kata.story.picks import Pick, Rank
 from sudoku_kata.story.validators.digit_not_found import making_of_values
 from sudoku_kata.story.validators.miss import Miss, Site, callers_of
@@ -70,7 +70,25 @@ def _told(miss: Miss, statement: _Statement, claim: claims.NeverSaw) -> list[Pic
     cell = claim.cells[0]
     why = loops_at_the_right_turn(miss.run, deepest, statement.events, cell)
     values = making_of_values(miss.run, deepest, Rank.TELLING, since=deepest)
-    return [Pick(whole, Rank.ESSENTIAL, claim), *why, *values]
+    return [Pick(whole, Rank.ESSENTIAL, claim), *why, *_skips(miss, statement), *values]
+
+
+def _skips(miss: Miss, statement: _Statement) -> list[Pick]:
+    """A jump that keeps a turn from the statement, for the sake of some other cell."""
+    run, checks = miss.run, statement.checks()
+    if all(_reads_again(run, check) for check in checks):
+        return []
+    loop_around, line = run.outline.loop_around, line_of(statement.node)
+    for jump in of_act(run.events, Act.JUMP):
+        if loop_around(jump.node) is loop_around(statement.node) and jump.line < line:
+            return [Pick(jump), *causes.what_chose(run, jump)]
+    return []
+
+
+def _reads_again(run: Run, event: Event) -> bool:
+    """Its turn had read one of the same cells already."""
+    earlier = [e for e in run.inside(event.within) if e.number < event.number]
+    return any(cell in event.reads for other in earlier for cell in other.reads)
 
 
 def _statements_of(run: Run) -> dict[Site, _Statement]:

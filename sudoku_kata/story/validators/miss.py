@@ -51,6 +51,8 @@ class Miss:
         is_a_loops_test = isinstance(self.run.outline.parents[event.node], ast.While)
         if event.changed_the_board or (is_a_loops_test and event.act is Act.TEST):
             return False
+        if event.act is Act.JUMP and has_a_blank(self.run.just_before(event)):
+            return self._is_a_step(self.run.just_before(event))
         if not has_a_blank(event):
             return True
         # A blank matters only where it is taken in a digit's stead, or set against one.

@@ -57,6 +57,10 @@ class Solver(Task[Puzzle]):
         gives_an_answer=False,
     )
     noun, more_evidence = "puzzle", ("left",)
+    cure_for_slowness = (
+        "If it scans to see whether a digit fits, the cheapest cure is a set for each "
+        "row, column and box."
+    )
     review = staticmethod(review_of)
 
     def stages(self) -> Iterator[Stage[Puzzle]]:
@@ -82,6 +86,7 @@ class Solver(Task[Puzzle]):
             weighed=boards["ordinary"][-1:],
             budget=BUDGET,
             unit=("Milliseconds", 1000),
+            noise=0.1,
         )
 
     def check(self, new: Callable[[], Any], trial: Puzzle) -> Evidence | None:

@@ -14,7 +14,7 @@ from sudoku_kata.measuring.work import Work, work_on
 from sudoku_kata.running.child import Child
 from sudoku_kata.running.loading import Source
 
-_MOST_LINES = 300_000
+_MOST_LINES = 100_000
 _FAR_MORE = 3  # times the lines. Another way to write the same search stays under it.
 
 

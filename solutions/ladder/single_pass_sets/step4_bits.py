@@ -1,4 +1,4 @@
-"""As step 4, but with an integer's bits in place of each set.
+"""As step 3, but with an integer's bits in place of each set.
 
 The last step is bitmask itself, which looks each bit up in a table.
 """
@@ -9,9 +9,10 @@ class Solution:
         column_masks = [0] * 9
         box_masks = [0] * 9
 
-        for r, row in enumerate(board):
+        for r in range(9):
             row_mask = 0
-            for c, cell in enumerate(row):
+            for c in range(9):
+                cell = board[r][c]
                 if cell == ".":
                     continue
                 bit = 1 << int(cell)

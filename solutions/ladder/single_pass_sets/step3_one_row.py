@@ -1,20 +1,21 @@
-"""As step 2, but enumerate() hands over each cell, in place of board[r][c]."""
+"""As step 2, but only the row in hand has a set."""
 
 
 class Solution:
     def isValidSudoku(self, board: list[list[str]]) -> bool:
-        rows: list[set[str]] = [set() for _ in range(9)]
         columns: list[set[str]] = [set() for _ in range(9)]
         boxes: list[set[str]] = [set() for _ in range(9)]
 
-        for r, row in enumerate(board):
-            for c, cell in enumerate(row):
+        for r in range(9):
+            row_set: set[str] = set()
+            for c in range(9):
+                cell = board[r][c]
                 if cell == ".":
                     continue
                 b = r // 3 * 3 + c // 3
-                if cell in rows[r] or cell in columns[c] or cell in boxes[b]:
+                if cell in row_set or cell in columns[c] or cell in boxes[b]:
                     return False
-                rows[r].add(cell)
+                row_set.add(cell)
                 columns[c].add(cell)
                 boxes[b].add(cell)
 

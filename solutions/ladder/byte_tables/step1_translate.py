@@ -1,0 +1,35 @@
+"""As step 0, but maketrans() fills each table and translate() reads it back."""
+
+# A blank has every bit on, so all its keys are 0xFF and it always reads back right.
+CELL_TO_BYTE = bytes.maketrans(b"123456789.", bytes([*range(1, 10), 0xFF]))
+
+# Looked up once: at this speed, finding a method is a cost that shows.
+make_table = bytes.maketrans
+
+# Each has a byte for each cell, with the cell's unit in its top half.
+CELLS = [(r, c) for r in range(9) for c in range(9)]
+ROWS = bytes(r << 4 for r, c in CELLS)
+COLUMNS = bytes(c << 4 for r, c in CELLS)
+BOXES = bytes((r // 3 * 3 + c // 3) << 4 for r, c in CELLS)
+
+
+def keys_of(units: bytes, digits: bytes) -> bytes:
+    return bytes([unit | digit for unit, digit in zip(units, digits, strict=True)])
+
+
+class Solution:
+    def isValidSudoku(self, board: list[list[str]]) -> bool:
+        r0, r1, r2, r3, r4, r5, r6, r7, r8 = board
+        cells = "".join([*r0, *r1, *r2, *r3, *r4, *r5, *r6, *r7, *r8])
+        digits = cells.encode().translate(CELL_TO_BYTE)
+
+        row_keys = keys_of(ROWS, digits)
+        column_keys = keys_of(COLUMNS, digits)
+        if row_keys.translate(make_table(row_keys, column_keys)) != column_keys:
+            return False  # a repeat in a row
+        if column_keys.translate(make_table(column_keys, row_keys)) != row_keys:
+            return False  # a repeat in a column
+
+        # The rows are clean by now, so a repeat in a box lies in two different rows.
+        box_keys = keys_of(BOXES, digits)
+        return box_keys.translate(make_table(box_keys, row_keys)) == row_keys

@@ -1,0 +1,62 @@
+"""As step 0, but any need may be served next: a unit's as well as a cell's."""
+
+from itertools import product
+
+Move = tuple[int, int, str]  # a row, a column and a digit
+Need = tuple[object, ...]
+
+NEEDS_OF: dict[Move, list[Need]] = {
+    (r, c, digit): [
+        ("cell", r, c),
+        ("row", r, digit),
+        ("column", c, digit),
+        ("box", r // 3, c // 3, digit),
+    ]
+    for r, c, digit in product(range(9), range(9), "123456789")
+}
+
+
+class Solution:
+    def solveSudoku(self, board: list[list[str]]) -> None:
+        unmet: dict[Need, set[Move]] = {}  # each with the moves that it has left
+        for move, needs in NEEDS_OF.items():
+            for need in needs:
+                unmet.setdefault(need, set()).add(move)
+        for r, c in product(range(9), repeat=2):
+            if board[r][c] != ".":
+                self.make((r, c, board[r][c]), unmet)
+        self.search(board, unmet)
+
+    def search(self, board: list[list[str]], unmet: dict[Need, set[Move]]) -> bool:
+        """Meet these needs, or else leave them as they were and return False."""
+        if not unmet:
+            return True
+        for move in sorted(self.fewest_moves(unmet)):
+            met = self.make(move, unmet)
+            if self.search(board, unmet):
+                r, c, digit = move
+                board[r][c] = digit
+                return True
+            self.undo(met, unmet)
+        return False
+
+    def fewest_moves(self, unmet: dict[Need, set[Move]]) -> set[Move]:
+        return min(unmet.values(), key=len)
+
+    def make(self, move: Move, unmet: dict[Need, set[Move]]) -> dict[Need, set[Move]]:
+        """Take out the move's needs, and rule out every move that meets one of them."""
+        met = {need: unmet.pop(need) for need in NEEDS_OF[move]}
+        for rivals in met.values():
+            for rival in rivals:
+                for need in NEEDS_OF[rival]:
+                    if need in unmet:
+                        unmet[need].discard(rival)
+        return met
+
+    def undo(self, met: dict[Need, set[Move]], unmet: dict[Need, set[Move]]) -> None:
+        for rivals in met.values():
+            for rival in rivals:
+                for need in NEEDS_OF[rival]:
+                    if need in unmet:
+                        unmet[need].add(rival)
+        unmet.update(met)

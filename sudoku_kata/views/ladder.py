@@ -1,0 +1,57 @@
+"""A ladder: each rung's times, and between two rungs the change and what it did."""
+
+from itertools import pairwise
+from platform import python_version
+
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from sudoku_kata.judge.task import Contest
+from sudoku_kata.ladder import Climb, Rung
+from sudoku_kata.views.compare import rejected_view, time_figure
+from sudoku_kata.views.text import paragraph, plain
+
+
+def ladder_view(climb: Climb) -> list[RenderableType]:
+    if climb.rejected:  # With a rung missing, the next would be two changes away.
+        return [*rejected_view(climb.rejected, climb.task)]
+    contest, rungs = climb.contest, climb.rungs
+    table = Table(box=None, padding=(0, 0, 0, 1), pad_edge=False)
+    table.add_column(f"{contest.unit[0]}, on Python {python_version()}", no_wrap=True)
+    for kind in contest.timed:
+        table.add_column(f"{kind:>7}", justify="right", no_wrap=True)
+
+    table.add_row(*_times_of(rungs[0], contest))
+    for before, after in pairwise(rungs):
+        table.add_row(plain(f"  ↓ {after.change}"), *_effects(before, after, contest))
+        table.add_row(*_times_of(after, contest))
+    table.add_row()
+    table.add_row("All the changes together", *_effects(rungs[0], rungs[-1], contest))
+    legend = (
+        "Each change is set against the rung above it. A difference under "
+        f"{contest.noise:.0%} is within the noise, and shown as none. The files "
+        "are in solutions/."
+    )
+    return [table, Text(), *paragraph(legend, "dim")]
+
+
+def _times_of(rung: Rung, contest: Contest) -> list[Text]:
+    times = [time_figure(time, k, contest) for k, time in rung.microseconds.items()]
+    return [plain(rung.file, "bold"), *(Text(time, "dim") for time in times)]
+
+
+def _effects(before: Rung, after: Rung, contest: Contest) -> list[Text]:
+    return [
+        _effect(before.microseconds[kind], after.microseconds[kind], contest.noise)
+        for kind in contest.timed
+    ]
+
+
+def _effect(before: float | None, after: float | None, noise: float) -> Text:
+    if not before or not after:  # It was over the budget.
+        return Text("-")
+    change = after / before - 1
+    if abs(change) < noise:
+        return Text("none")
+    return Text(f"{change:+.0%}", "green" if change < 0 else "red")

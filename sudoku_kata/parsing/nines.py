@@ -25,70 +25,68 @@ class _Gap(NamedTuple):
     blank_lines: int = 0
     rules: int = 0
 
+    def widened_by(self, kind: Kind) -> "_Gap":
+        return _Gap(
+            self.blank_lines + (kind is Kind.BLANK_LINE),
+            self.rules + (kind is Kind.RULE),
+        )
+
 
 def within_the_limit(pieces: Iterable[Piece]) -> Iterator[Piece]:
     """The same pieces, until they have gone too far without nine rows together."""
-    start = length = rows = 0
+    rows_together = 0
+    unread_from = unread_length = 0  # since the last nine: a line, and characters
     for piece in pieces:
         if isinstance(piece, Row):
-            rows += 9 if len(piece.cells) == 81 else 1
-            start, length = (0, 0) if rows >= 9 else (start, length)
+            rows_together += 9 if len(piece.cells) == 81 else 1
+            if rows_together >= 9:
+                unread_from = unread_length = 0
         else:
-            rows = 0 if piece.kind is Kind.TEXT else rows
-            start, length = start or piece.line, length + (len(piece.text) or 1)
-            if length > LONGEST_STRETCH:
-                raise too_far(start)
+            if piece.kind is Kind.TEXT:
+                rows_together = 0
+            unread_from = unread_from or piece.line
+            unread_length += len(piece.text) or 1
+            if unread_length > LONGEST_STRETCH:
+                raise too_far(unread_from)
         yield piece
 
 
 def in_nines(pieces: Iterable[Piece]) -> Iterator[list[Row] | Unread]:
-    """The rows of each board together, and every other piece by itself."""
+    """The rows of each board together, and every other piece by itself.
+
+    Rows are held until something else comes, or until nine end in a wide gap.
+    """
     rows: list[Row] = []
-    gaps: list[_Gap] = []
+    gaps: list[_Gap] = []  # one after each row
     for piece in pieces:
         if isinstance(piece, Unread) and piece.kind in _AMONG_ROWS:
             if gaps:
-                gaps[-1] = _Gap(
-                    gaps[-1].blank_lines + (piece.kind is Kind.BLANK_LINE),
-                    gaps[-1].rules + (piece.kind is Kind.RULE),
-                )
+                gaps[-1] = gaps[-1].widened_by(piece.kind)
             yield piece
             continue
-        is_a_row = isinstance(piece, Row) and len(piece.cells) != 81
-        is_complete = len(rows) == 9 and gaps[8] > _widest_inside(gaps)
-        if rows and (is_complete or not is_a_row):
+        is_one_row = isinstance(piece, Row) and len(piece.cells) != 81
+        has_a_board = len(rows) == 9 and gaps[-1] > _widest_inside(gaps)
+        if rows and (has_a_board or not is_one_row):
             yield from _split(rows, gaps)
             rows, gaps = [], []
         if isinstance(piece, Unread):
             yield piece
-        elif is_a_row:
+        elif is_one_row:
             rows.append(piece)
             gaps.append(_Gap())
         else:
-            yield [piece]
+            yield [piece]  # a whole board
     yield from _split(rows, gaps)
 
 
 def _split(rows: list[Row], gaps: list[_Gap]) -> Iterator[list[Row] | Unread]:
     """In nines, unless the gaps say otherwise: 8 rows and 10 are not two boards."""
-    on_a_line = Counter(row.line for row in rows) if len(rows) > 9 else {}
-    if sum(1 < count < 9 for count in on_a_line.values()) >= ABOUT_NINE.start:
+    if _are_side_by_side(rows):
         raise error_on(rows[0].line, "boards are side by side; put one below the other")
-    starts = range(0, len(rows), 9)
-    is_sure = len(rows) == 9 or not any(row.may_be_a_rule for row in rows)
-    if (
-        is_sure
-        and len(rows) % 9 == 0
-        and all(
-            gaps[start - 1] >= _widest_inside(gaps[side : side + 9])
-            for start in starts[1:]
-            for side in (start - 9, start)
-        )
-    ):
-        yield from (rows[start : start + 9] for start in starts)
-    elif widest := max((gap.blank_lines for gap in gaps[:-1]), default=0):
-        ends = [n for n, gap in enumerate(gaps[:-1], 1) if gap.blank_lines == widest]
-        for start, end in pairwise([0, *ends, len(rows)]):
+    if _fall_into_nines(rows, gaps):
+        yield from (rows[start : start + 9] for start in range(0, len(rows), 9))
+    elif cuts := _after_the_most_blank_lines(gaps[:-1]):
+        for start, end in pairwise([0, *cuts, len(rows)]):
             yield from _split(rows[start:end], gaps[start:end])
     elif len(nines := _nines_within_margins(rows)) == 1:
         yield from nines
@@ -96,14 +94,44 @@ def _split(rows: list[Row], gaps: list[_Gap]) -> Iterator[list[Row] | Unread]:
         yield from (Unread(r.line, r.text, Kind.LOOSE_ROW, as_row=r) for r in rows)
 
 
+def _are_side_by_side(rows: list[Row]) -> bool:
+    """About nine lines each have several rows, but not a whole board's."""
+    rows_on_a_line = Counter(row.line for row in rows).values()
+    return sum(1 < count < 9 for count in rows_on_a_line) >= ABOUT_NINE.start
+
+
+def _fall_into_nines(rows: list[Row], gaps: list[_Gap]) -> bool:
+    """No gap inside a board is wider than one between that board and the next."""
+    may_have_a_rule = len(rows) != 9 and any(row.may_be_a_rule for row in rows)
+    if may_have_a_rule or len(rows) % 9:
+        return False
+    gaps_by_board = [gaps[start : start + 9] for start in range(0, len(gaps), 9)]
+    for above, below in pairwise(gaps_by_board):
+        between_them = above[-1]
+        if between_them < max(_widest_inside(above), _widest_inside(below)):
+            return False
+    return True
+
+
+def _after_the_most_blank_lines(gaps: list[_Gap]) -> list[int]:
+    """The places of the rows that follow those gaps. None if no gap has one."""
+    most = max((gap.blank_lines for gap in gaps), default=0)
+    return [n for n, gap in enumerate(gaps, 1) if gap.blank_lines == most > 0]
+
+
 def _nines_within_margins(rows: list[Row]) -> list[list[Row]]:
     """Each way to be left with nine, by leaving out a sheet's empty outer rows."""
-    used = [at for at, row in enumerate(rows) if not row.cells.isspace()] or [0, 9]
-    starts = range(max(0, used[-1] - 8), min(used[0], len(rows) - 9) + 1)
-    return [rows[start : start + 9] for start in starts]
+    used = [at for at, row in enumerate(rows) if not row.cells.isspace()]
+    if not used:
+        return []
+    earliest_start, latest_start = max(0, used[-1] - 8), min(used[0], len(rows) - 9)
+    return [
+        rows[start : start + 9] for start in range(earliest_start, latest_start + 1)
+    ]
 
 
 def _widest_inside(gaps: list[_Gap]) -> _Gap:
+    """Of one board's gaps. The last is after it."""
     inside = gaps[:8]
     if inside[2] == inside[5]:  # the same between the three bands: only decoration
         inside[2] = inside[5] = _Gap()

@@ -56,8 +56,8 @@ def load_prompts() -> dict[str, Any]:
     return tomllib.loads(read_text(_PACKAGE / "tasks" / "prompts.toml"))
 
 
-def load_ladders() -> dict[str, Any]:
-    return tomllib.loads(read_text(SOLUTIONS / "ladder" / "ladders.toml"))
+def load_ladders() -> Any:
+    return tomllib.loads(read_text(SOLUTIONS / "ladder" / "ladders.toml"))["ladders"]
 
 
 def load_puzzles(kind: str) -> list[Puzzle]:

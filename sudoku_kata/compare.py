@@ -1,21 +1,30 @@
-"""Ranking the files that are right, and measuring their work and their memory."""
+"""Judging each file, then timing and measuring those that are right."""
 
 import math
 import os
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from sudoku_kata.files import InputError
+from sudoku_kata.judge import report_of, verdict_on
+from sudoku_kata.judge.report import Report
+from sudoku_kata.judge.runs import Attempt
 from sudoku_kata.judge.task import Contest, Task
+from sudoku_kata.measuring.timing import time_side_by_side
 from sudoku_kata.measuring.work import mean_lines, peak_bytes, work_on
-from sudoku_kata.progress import Progress, no_progress
-from sudoku_kata.race import ByKind, Race, Rejected, contest_of
 from sudoku_kata.running.child import Child
+from sudoku_kata.running.faults import Fault, Verdict
 from sudoku_kata.running.loading import Source
+from sudoku_kata.tasks import with_advice_on_task
 
 MOST_LINES = 3_000_000  # for all the counted boards of a kind
-_ROUNDS = 25
+
+Sources = dict[str, Source]  # by name
+Rejected = dict[str, Report]
+ByKind = dict[str, float | None]  # None where a solver ran out of its budget
 
 
 @dataclass(frozen=True)
@@ -36,69 +45,102 @@ class Measurement:
 class Comparison:
     task: Task[Any]
     contest: Contest
-    solutions: list[Measurement]  # fastest first
+    solutions: list[Measurement]  # in the contest's order
     reference: str | None  # what the ratios are to
     rejected: Rejected
 
 
+def contest_of(task: Task[Any]) -> Contest:
+    if not (contest := task.contest()):
+        raise InputError(f"{task.name} has one answer, so there is nothing to compare")
+    return contest
+
+
 def compare(
+    child: Child,
     task: Task[Any],
-    names: list[str],
-    files: list[Path],
-    time_limit: float | None = None,
-    progress: Progress = no_progress,
+    contest: Contest,
+    names: Sequence[str] = (),
+    files: Sequence[Path] = (),
 ) -> Comparison:
     """The files beside the solutions with these names, or else beside them all."""
-    contest = contest_of(task)
     shown = _named(contest.solutions, names, files)
     # The reference is timed even when it is not shown.
     hidden = {n: p for n, p in contest.solutions.items() if n == contest.reference}
-    learners = [name for name, path in shown.items() if _is_among(path, files)]
+    sources = {n: Source.read(p, task.interface) for n, p in (shown | hidden).items()}
 
-    with Child(time_limit, progress) as child:
-        race = Race(child, task, shown | hidden)
-        race.judge(in_full=learners, time_limit=time_limit)
-        race.time(_ROUNDS)
-        ranked = _fastest_first(race)
-        reference = next((n for n in (contest.reference, *ranked) if n in ranked), "")
-        child.announce("Measuring")
-        solutions = [_measure(race, n, reference) for n in ranked if n in shown]
-    rejected = {name: race.rejected[name] for name in shown if name in race.rejected}
+    rejected = _judge(child, task, sources, files)
+    right = {name: sources[name] for name in sources if name not in rejected}
+    times = _time(child, contest, right, rejected)
+    reference = next((n for n in (contest.reference, *times) if n in times), "")
+
+    def measure(name: str) -> Measurement:
+        source, own, visits = sources[name], times[name], None
+        child.status.has_printed = False
+        if board := contest.visited:
+            visits = work_on(child, source, board, MOST_LINES).visits_per_cell(board)
+        return Measurement(
+            name=name,
+            microseconds=own,
+            time_ratios={k: _ratio(own[k], times[reference][k]) for k in own},
+            lines={
+                kind: mean_lines(child, source, boards, MOST_LINES)
+                for kind, boards in contest.counted.items()
+            },
+            visits_per_cell=visits,
+            peak_bytes=peak_bytes(child, source, contest.weighed),
+            time=_stated_complexity(source, "time"),
+            space=_stated_complexity(source, "space"),
+            why=_stated_reason(source) if name in contest.solutions else None,
+            prints=child.status.has_printed,
+        )
+
+    child.announce("Measuring")
+    solutions = [measure(name) for name in times if name in shown]
+    rejected = {name: rejected[name] for name in shown if name in rejected}
     return Comparison(task, contest, solutions, reference or None, rejected)
 
 
-def _fastest_first(race: Race) -> list[str]:
-    """By the last kind that is counted, and if both are over budget, the one before."""
-    kinds = list(race.contest.counted)[::-1]
+def _judge(
+    child: Child, task: Task[Any], sources: Sources, files: Sequence[Path]
+) -> Rejected:
+    """The first stage is enough for our own files, and a learner's gets them all."""
+    stages = task.stages()
+    first_stage = [next(stages)]
+    all_stages = [*first_stage, *stages] if files else []
+    rejected = {}
+    for name, source in sources.items():
+        trials = all_stages if _is_among(Path(source.path), files) else first_stage
+        if not (report := verdict_on(Attempt(source, task, child), trials)).accepted:
+            rejected[name] = with_advice_on_task(report, source)
+    return rejected
+
+
+def _time(
+    child: Child, contest: Contest, sources: Sources, rejected: Rejected
+) -> dict[str, ByKind]:
+    """In the contest's order. A file that fails while timed joins the rejected."""
+    child.announce("Timing")
+    times: dict[str, ByKind] = {name: {} for name in sources}
+    for kind, boards in contest.timed.items() if sources else ():
+        timed = time_side_by_side(
+            child, [*sources.values()], boards, contest.rounds, contest.budget
+        )
+        for name, source in sources.items():
+            result = timed[source]
+            times[name][kind] = None if isinstance(result, Fault) else result
+            if isinstance(result, Fault) and not _is_over_budget(result, contest):
+                rejected[name] = report_of(result)
 
     def place(name: str) -> list[float]:
-        return [race.times[name][kind] or math.inf for kind in kinds]
+        return [times[name][kind] or math.inf for kind in contest.ranked_by]
 
-    return sorted(race.times, key=place)
+    ranked = sorted((name for name in times if name not in rejected), key=place)
+    return {name: times[name] for name in ranked}
 
 
-def _measure(race: Race, name: str, reference: str) -> Measurement:
-    child, contest, source = race.child, race.contest, race.sources[name]
-    times, reference_times = race.times[name], race.times[reference]
-    child.status.has_printed = False
-    visits = None
-    if board := contest.visited:
-        visits = work_on(child, source, board, MOST_LINES).visits_per_cell(board)
-    return Measurement(
-        name=name,
-        microseconds=times,
-        time_ratios={k: _ratio(times[k], reference_times[k]) for k in times},
-        lines={
-            kind: mean_lines(child, source, boards, MOST_LINES)
-            for kind, boards in contest.counted.items()
-        },
-        visits_per_cell=visits,
-        peak_bytes=peak_bytes(child, source, contest.weighed),
-        time=_stated_complexity(source, "time"),
-        space=_stated_complexity(source, "space"),
-        why=_stated_reason(source) if name in contest.solutions else None,
-        prints=child.status.has_printed,
-    )
+def _is_over_budget(fault: Fault, contest: Contest) -> bool:
+    return contest.budget is not None and fault.verdict is Verdict.TIME_LIMIT
 
 
 def _ratio(own: float | None, other: float | None) -> float | None:
@@ -106,7 +148,7 @@ def _ratio(own: float | None, other: float | None) -> float | None:
 
 
 def _named(
-    ours: dict[str, Path], names: list[str], files: list[Path]
+    ours: dict[str, Path], names: Sequence[str], files: Sequence[Path]
 ) -> dict[str, Path]:
     """Each file once, and under a name of its own."""
     paths = {
@@ -121,7 +163,7 @@ def _named(
     return paths
 
 
-def _is_among(path: Path, others: list[Path]) -> bool:
+def _is_among(path: Path, others: Sequence[Path]) -> bool:
     return os.path.realpath(path) in map(os.path.realpath, others)
 
 

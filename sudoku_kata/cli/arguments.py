@@ -9,8 +9,7 @@ from typing import NoReturn
 from sudoku_kata import __version__
 from sudoku_kata.cli import practising, studying
 from sudoku_kata.files import InputError
-from sudoku_kata.judge import HARD_TIME_LIMIT
-from sudoku_kata.running.child import DEFAULT_TIME_LIMIT
+from sudoku_kata.running.child import DEFAULT_TIME_LIMIT, HARD_TIME_LIMIT
 from sudoku_kata.tasks import FOLLOW_UPS
 from sudoku_kata.views.text import PROGRAM
 

@@ -10,15 +10,15 @@ from sudoku_kata import catalog
 from sudoku_kata import compare as comparing
 from sudoku_kata import explain as explaining
 from sudoku_kata import judge as judging
-from sudoku_kata import ladder as climbing
 from sudoku_kata import trace as tracing
 from sudoku_kata.board import Board
 from sudoku_kata.cli import terminal
 from sudoku_kata.cli.keys import keyboard
 from sudoku_kata.cli.stepping import step_through
 from sudoku_kata.files import InputError, read_text, write_text
+from sudoku_kata.ladder import ladder_for
 from sudoku_kata.parsing import SIZE_LIMIT, parse_boards
-from sudoku_kata.race import contest_of
+from sudoku_kata.running.child import Child
 from sudoku_kata.running.loading import Source
 from sudoku_kata.tasks import chosen_task, task_answered_by
 from sudoku_kata.tasks.valid_sudoku import VALID_SUDOKU
@@ -38,13 +38,12 @@ def compare(arguments: Namespace) -> bool:
         # Otherwise `compare --svg attempt.py` would write over the attempt.
         raise InputError(f"--svg needs a name that ends in .svg, not {arguments.svg}")
     task = chosen_task(arguments.task, *map(Path, arguments.files))
-    solutions = contest_of(task).solutions
+    contest = comparing.contest_of(task)
+    solutions = contest.solutions
     names = [n for n in arguments.files if n in solutions and not os.path.isfile(n)]
     files = [_file(name, solutions) for name in arguments.files if name not in names]
-    with terminal.ProgressBar() as progress:
-        comparison = comparing.compare(
-            task, names, files, arguments.time_limit, progress
-        )
+    with terminal.ProgressBar() as bar, Child(arguments.time_limit, bar) as child:
+        comparison = comparing.compare(child, task, contest, names, files)
     if arguments.svg:
         write_text(arguments.svg, comparison_svg(comparison), replace=True)
     if arguments.json:
@@ -56,10 +55,11 @@ def compare(arguments: Namespace) -> bool:
 
 def ladder(arguments: Namespace) -> bool:
     """time a solution as it is changed, one step at a time"""
-    with terminal.ProgressBar() as progress:
-        climb = climbing.climb(chosen_task(arguments.task), arguments.name, progress)
-    terminal.show(ladder_view(climb))
-    return not climb.rejected
+    found = ladder_for(chosen_task(arguments.task), arguments.name)
+    with terminal.ProgressBar() as bar, Child(progress=bar) as child:
+        comparison = comparing.compare(child, found.task, found.contest)
+    terminal.show(ladder_view(comparison, found.changes))
+    return not comparison.rejected
 
 
 def explain(arguments: Namespace) -> bool:

@@ -19,7 +19,6 @@ from sudoku_kata.running.worker import Worker
 from sudoku_kata.story import Story
 from sudoku_kata.wording import counted
 
-HARD_TIME_LIMIT = 10.0  # seconds, for each trial of a hard stage
 _SECONDS_TO_INVESTIGATE = 2.0
 _PRINTS = (
     "Take the prints out, and the review will follow. With them in, it would "
@@ -46,7 +45,7 @@ def judge(
     """A time limit that is given holds for every trial, hard or not."""
     with Child(time_limit, progress) as child:
         attempt = Attempt(source, task, child)
-        report = verdict_on(attempt, task.stages(), time_limit)
+        report = verdict_on(attempt, task.stages())
         if not report.accepted:
             return report
         if before_the_review:
@@ -73,11 +72,7 @@ def _send_if_it_is_bare(worker: Worker) -> None:
     worker.send(BareFunction in base_classes)
 
 
-def verdict_on(
-    attempt: Attempt,
-    stages: Iterable[Stage[Any]],
-    time_limit: float | None = None,
-) -> Report:
+def verdict_on(attempt: Attempt, stages: Iterable[Stage[Any]]) -> Report:
     """It is accepted only if it finishes every trial, rightly."""
     passed, noun = 0, attempt.task.noun
     attempt.child.status.warning = b""
@@ -85,7 +80,7 @@ def verdict_on(
         for stage in stages:
             runner, work = attempt, "Judging"
             if stage.is_hard:
-                runner = replace(attempt, own_time_limit=time_limit or HARD_TIME_LIMIT)
+                runner = replace(attempt, is_on_a_hard_stage=True)
                 work = f"Judging the hard {noun}s"
             attempt.child.announce(work, len(stage.trials))
             if mistake := runner.first_mistake(stage.trials):

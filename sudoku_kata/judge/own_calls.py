@@ -30,8 +30,5 @@ def _lines_with_own_calls(text: str) -> list[int]:
         file = ast.parse(text)
     names = set(functions_in(file).values())
     script = [s for s in file.body if not isinstance(s, Def | ast.ClassDef)]
-    return [s.lineno for s in script if names & _words_in(s)]
-
-
-def _words_in(statement: ast.stmt) -> set[str]:
-    return set(re.findall(r"\w+", ast.unparse(statement)))
+    words_by_line = {s.lineno: re.findall(r"\w+", ast.unparse(s)) for s in script}
+    return [line for line, words in words_by_line.items() if names.intersection(words)]

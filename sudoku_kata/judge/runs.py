@@ -41,12 +41,13 @@ class Attempt:
     source: Source
     task: Task[Any]
     child: Child
-    own_time_limit: float | None = None  # in place of the child's
+    is_on_a_hard_stage: bool = False
 
     @property
     def time_limit(self) -> float:
         """For each trial."""
-        return self.own_time_limit or self.child.time_limit
+        child = self.child
+        return child.hard_time_limit if self.is_on_a_hard_stage else child.time_limit
 
     def first_mistake(
         self, trials: Sequence[Any], time_limit: float | None = None

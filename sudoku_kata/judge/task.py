@@ -49,12 +49,14 @@ class Contest:
     solutions: dict[str, Path]
     reference: str
     timed: Mapping[str, Sequence[Grid]]  # boards, by kind
-    counted: Mapping[str, Sequence[Grid]]  # for their lines. The last kind ranks.
+    ranked_by: Sequence[str]  # kinds. A later one only breaks a tie.
+    counted: Mapping[str, Sequence[Grid]]  # for their lines
     weighed: Sequence[Grid]  # for memory
     visited: Grid | None = None  # for visits, if they are counted
     shows_memory_and_complexity: bool = False
     budget: float | None = None  # seconds for a kind, if answers may be too slow for it
     unit: tuple[str, int] = "Microseconds", 1
+    rounds: int = 25
     noise: float = 0.05  # Two copies of one file may differ in time by this share.
 
 

@@ -17,6 +17,7 @@ from sudoku_kata.running.stopwatch import Stopwatch
 from sudoku_kata.running.worker import serve
 
 DEFAULT_TIME_LIMIT = 2.0
+HARD_TIME_LIMIT = 10.0  # for a trial that a right answer may be slow on
 _SECONDS_TO_START = 30.0  # Python's own start, which is not the file's doing
 _POLL_SECONDS = 0.02
 _SPAWN = multiprocessing.get_context("spawn")
@@ -42,6 +43,7 @@ class Child:
         self, time_limit: float | None = None, progress: Progress = no_progress
     ) -> None:
         self.time_limit = time_limit or DEFAULT_TIME_LIMIT
+        self.hard_time_limit = time_limit or HARD_TIME_LIMIT
         self.status = _SPAWN.RawValue(Status)
         self._progress = progress
         self._process: BaseProcess | None = None

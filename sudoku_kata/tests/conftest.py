@@ -7,12 +7,13 @@ import pytest
 from helpers import ROOT
 from hypothesis import settings
 
-from sudoku_kata import judge, samples
+from sudoku_kata import compare, judge, samples
 from sudoku_kata.catalog import load_cases
 from sudoku_kata.cli import main
 from sudoku_kata.judge import replay, shrinking, verdict_on
 from sudoku_kata.judge.runs import Attempt
 from sudoku_kata.judge.task import Stage
+from sudoku_kata.measuring import timing
 from sudoku_kata.recording.recorder import Window
 from sudoku_kata.running.child import Child
 from sudoku_kata.running.loading import Source
@@ -105,6 +106,14 @@ def one_stage(monkeypatch, first_stage):
     monkeypatch.setattr(ValidSudoku, "stages", lambda _: iter([Stage(first_stage)]))
 
 
+@pytest.fixture
+def few_rounds(monkeypatch):
+    def time_side_by_side(child, sources, boards, rounds, budget):
+        return timing.time_side_by_side(child, sources, boards, 3, budget)
+
+    monkeypatch.setattr(compare, "time_side_by_side", time_side_by_side)
+
+
 @pytest.fixture(scope="session")
 def child():
     """Shared, since starting a process is most of what a small test costs."""
@@ -121,11 +130,12 @@ def judged(child, first_stage, monkeypatch):
 
     def judged(attempt, time_limit=2.0, task=VALID_SUDOKU, stages=None):
         monkeypatch.setattr(child, "time_limit", time_limit)
+        monkeypatch.setattr(child, "hard_time_limit", time_limit)
         if isinstance(attempt, str):
             attempt = Source("attempt.py", attempt, task.interface)
         stages = stages or ([first_stage] if task is VALID_SUDOKU else task.stages())
         stages = (s if isinstance(s, Stage) else Stage(s) for s in stages)
-        report = verdict_on(Attempt(attempt, task, child), stages, time_limit)
+        report = verdict_on(Attempt(attempt, task, child), stages)
         assert report.story.untold is not Untold.OUR_FAULT, report.story.error
         return report
 

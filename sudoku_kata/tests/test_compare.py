@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 from helpers import ATTEMPTS, correct_but, fits, source_of, unwrapped
 
-from sudoku_kata import catalog, compare
+from sudoku_kata import catalog
 from sudoku_kata.board import EMPTY
 from sudoku_kata.catalog import REFERENCE, solution_paths
 from sudoku_kata.judge.task import Stage
@@ -17,11 +17,6 @@ from sudoku_kata.running.child import Child
 from sudoku_kata.tasks.valid_sudoku import ValidSudoku
 
 pytestmark = pytest.mark.usefixtures("few_rounds")
-
-
-@pytest.fixture
-def few_rounds(monkeypatch):
-    monkeypatch.setattr(compare, "_ROUNDS", 9)
 
 
 def measured(run, *arguments):

@@ -6,11 +6,11 @@ import shutil
 import pytest
 from helpers import fits, unwrapped
 
-from sudoku_kata import catalog, ladder, race
+from sudoku_kata import catalog, compare
 from sudoku_kata.judge.task import Stage
 from sudoku_kata.tasks import TASKS
 
-LADDERS = catalog.load_ladders()["ladders"]
+LADDERS = catalog.load_ladders()
 
 
 @pytest.fixture
@@ -24,7 +24,7 @@ def climbed(run, monkeypatch):
         def made_up(child, sources, *_):
             return dict(zip(sources, times, strict=False))
 
-        monkeypatch.setattr(race, "time_side_by_side", made_up)
+        monkeypatch.setattr(compare, "time_side_by_side", made_up)
         return run("ladder", *arguments)
 
     return climbed
@@ -62,8 +62,7 @@ def test_the_solvers_have_a_first_ladder_and_more_noise(climbed):
     assert "follow_ups/backtracking.py" in out
 
 
-def test_a_ladder_is_really_timed(run, one_stage, monkeypatch):
-    monkeypatch.setattr(ladder, "_ROUNDS", 2)
+def test_a_ladder_is_really_timed(run, one_stage, few_rounds):
     code, out, _ = run("ladder", "byte_tables")
     assert code == 0
     assert re.search(r"^byte_tables.py( +\d+\.?\d*){4}$", out, re.MULTILINE)

@@ -252,10 +252,9 @@ def test_the_same_search_over_more_lines_gets_the_same_advice(child):
 
 
 def test_compare_shows_a_solver_that_is_over_its_budget(run, write, monkeypatch):
-    monkeypatch.setattr(compare, "_ROUNDS", 1)
     contest = SOLVER.contest()
     few = {kind: boards[-1:] for kind, boards in contest.timed.items()}
-    quick = replace(contest, timed=few, counted=few, budget=0.3)
+    quick = replace(contest, timed=few, counted=few, budget=0.3, rounds=1)
     monkeypatch.setattr(type(SOLVER), "contest", lambda _: quick)
     monkeypatch.setattr(compare, "MOST_LINES", 10_000)
     monkeypatch.setattr(

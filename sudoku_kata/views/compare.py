@@ -3,16 +3,14 @@
 import io
 import math
 import re
-from typing import Any
 
 from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
 from sudoku_kata.compare import MOST_LINES, Comparison, Measurement
-from sudoku_kata.judge.task import Contest, Task
+from sudoku_kata.judge.task import Contest
 from sudoku_kata.measuring.timing import BUDGET
-from sudoku_kata.race import Rejected
 from sudoku_kata.views.judge import headline, reasons_of
 from sudoku_kata.views.story import place_lines
 from sudoku_kata.views.text import WIDTH, command, one_line, paragraph, plain
@@ -31,16 +29,18 @@ def comparison_view(comparison: Comparison) -> list[RenderableType]:
         for solution in comparison.solutions
         if solution.prints
     ]
-    return [*ranking, *notes, *rejected_view(comparison.rejected, comparison.task)]
+    return [*ranking, *notes, *rejected_view(comparison)]
 
 
-def rejected_view(rejected: Rejected, task: Task[Any]) -> list[Text]:
+def rejected_view(comparison: Comparison) -> list[Text]:
     view: list[Text] = []
-    for name, report in rejected.items():
+    for name, report in comparison.rejected.items():
         view += [Text(), one_line(f"Not ranked: {name}", "bold"), *headline(report)]
         view += paragraph(reasons_of(report)) + place_lines(report.place)
         if report.evidence:
-            view += command("See the board:", "judge", report.file, *task.flag)
+            view += command(
+                "See the board:", "judge", report.file, *comparison.task.flag
+            )
     return view
 
 

@@ -3,49 +3,42 @@
 from itertools import pairwise
 from platform import python_version
 
-from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from sudoku_kata.judge.task import Contest
-from sudoku_kata.ladder import Climb, Rung
+from sudoku_kata.compare import Comparison, Measurement
 from sudoku_kata.views.compare import rejected_view, time_figure
 from sudoku_kata.views.text import paragraph, plain
 
 
-def ladder_view(climb: Climb) -> list[RenderableType]:
-    if climb.rejected:  # With a rung missing, the next would be two changes away.
-        return [*rejected_view(climb.rejected, climb.task)]
-    contest, rungs = climb.contest, climb.rungs
+def ladder_view(comparison: Comparison, changes: dict[str, str]) -> list[Table | Text]:
+    if comparison.rejected:  # With a rung missing, the next would be two changes away.
+        return [*rejected_view(comparison)]
+    contest, rungs = comparison.contest, comparison.solutions
+
+    def times_of(rung: Measurement) -> list[Text]:
+        times = [time_figure(rung.microseconds[k], k, contest) for k in contest.timed]
+        return [plain(rung.name, "bold"), *(Text(time, "dim") for time in times)]
+
+    def effects(before: Measurement, after: Measurement) -> list[Text]:
+        old, new = before.microseconds, after.microseconds
+        return [_effect(old[kind], new[kind], contest.noise) for kind in contest.timed]
+
     table = Table(box=None, padding=(0, 0, 0, 1), pad_edge=False)
     table.add_column(f"{contest.unit[0]}, on Python {python_version()}", no_wrap=True)
     for kind in contest.timed:
         table.add_column(f"{kind:>7}", justify="right", no_wrap=True)
-
-    table.add_row(*_times_of(rungs[0], contest))
+    table.add_row(*times_of(rungs[0]))
     for before, after in pairwise(rungs):
-        table.add_row(plain(f"  ↓ {after.change}"), *_effects(before, after, contest))
-        table.add_row(*_times_of(after, contest))
-    table.add_row()
-    table.add_row("All the changes together", *_effects(rungs[0], rungs[-1], contest))
+        table.add_row(plain(f"  ↓ {changes[after.name]}"), *effects(before, after))
+        table.add_row(*times_of(after))
+    table.add_row("All the changes together", *effects(rungs[0], rungs[-1]))
     legend = (
-        "Each change is set against the rung above it. A difference under "
+        "Each change is set against the file above it. A difference under "
         f"{contest.noise:.0%} is within the noise, and shown as none. The files "
         "are in solutions/."
     )
     return [table, Text(), *paragraph(legend, "dim")]
-
-
-def _times_of(rung: Rung, contest: Contest) -> list[Text]:
-    times = [time_figure(time, k, contest) for k, time in rung.microseconds.items()]
-    return [plain(rung.file, "bold"), *(Text(time, "dim") for time in times)]
-
-
-def _effects(before: Rung, after: Rung, contest: Contest) -> list[Text]:
-    return [
-        _effect(before.microseconds[kind], after.microseconds[kind], contest.noise)
-        for kind in contest.timed
-    ]
 
 
 def _effect(before: float | None, after: float | None, noise: float) -> Text:

@@ -82,6 +82,7 @@ class Solver(Task[Puzzle]):
             catalog.solver_paths(),
             "solver",
             timed=boards,
+            ranked_by=("hard", "ordinary"),
             counted=boards,
             weighed=boards["ordinary"][-1:],
             budget=BUDGET,

@@ -56,6 +56,7 @@ class ValidSudoku(Validity[Labelled]):
             catalog.solution_paths(),
             catalog.REFERENCE.stem,
             timed=boards,
+            ranked_by=("puzzle",),
             counted={"puzzle": boards["puzzle"][:1]},
             weighed=[board for kind in boards.values() for board in kind[:3]],
             visited=boards["puzzle"][0],

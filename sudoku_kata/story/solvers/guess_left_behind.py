@@ -37,8 +37,6 @@ def guess_left_behind(search: Search) -> list[Pick]:
     rest_of_the_turn = [e for e in turn[turn.index(write) :] if e.act is not Act.CALL]
     claim = claims.DigitLeft(write.wrote[cell], cell)
     picks = [Pick(ending, Rank.ESSENTIAL, claim), Pick(write, Rank.ESSENTIAL)]
-    if ending.within is write.within:  # So its loop tried no other digit.
-        picks += picked(write.turns()[:1])
     return picks + picked(rest_of_the_turn)
 
 

@@ -4,10 +4,9 @@ import ast
 from collections.abc import Iterator
 
 from sudoku_kata.board import BLANK
-from sudoku_kata.recording.events import Act, Event, of_act
+from sudoku_kata.recording.events import Act, Event
 from sudoku_kata.story import causes
 from sudoku_kata.story.picks import Pick, Rank, picked
-from sudoku_kata.story.solvers.no_peer import no_peer
 from sudoku_kata.story.solvers.search import Search
 
 
@@ -23,15 +22,10 @@ def last_look(search: Search, events: list[Event]) -> Iterator[Pick]:
 
     look = looks[-1]
     turn = run.inside(look.within)
-    helpers_returns = [e for e in of_act(run.events, Act.RETURN) if e.call in turn]
-    for event in turn[turn.index(look) :] + helpers_returns:
+    for event in turn[turn.index(look) :]:
         if event.act is not Act.CALL:
             yield Pick(event, Rank.TELLING)
             yield from causes.of_event(run, event, Rank.TELLING)
-    if look.in_hand and search.solution.get(look.in_hand):
-        later = events[events.index(look) + 1 :]
-        check = [event for event in later if event.is_inside(look.within)]
-        yield from no_peer(search, check, look.in_hand)
 
 
 def finds_a_blank(event: Event) -> bool:

@@ -8,18 +8,20 @@ return True  # Columns and boxes are still to come.
 from collections import Counter
 
 from sudoku_kata.recording.events import Act, Event, of_act
+from sudoku_kata.story.picks import Pick
+from sudoku_kata.story.validators.digit_not_found import telling_of
 from sudoku_kata.story.validators.miss import A_FEW, Miss, site_of
 
 
-def steps_left_to_explain(miss: Miss) -> list[Event]:
-    """The steps to tell if the digits came only to tests that catch other kinds.
+def check_not_written(miss: Miss) -> list[Pick]:
+    """What is left to tell if the digits came only to tests that catch other kinds.
 
     Such a test is no part of the story, unless it also serves the kind that was missed.
     """
     tests = of_act(miss.steps, Act.TEST)
     if any(miss.is_in_its_own_check(t) or _serves_more(miss, t) for t in tests):
-        return miss.steps
-    return [step for step in miss.steps if _comes_to_nothing(miss, step)]
+        return telling_of(miss, miss.steps)
+    return telling_of(miss, [s for s in miss.steps if _comes_to_nothing(miss, s)])
 
 
 def _serves_more(miss: Miss, test: Event) -> bool:

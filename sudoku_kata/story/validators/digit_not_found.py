@@ -17,7 +17,13 @@ from sudoku_kata.story.validators.miss import A_FEW, Miss, site_of
 _MAKING = (Act.BIND, Act.STORE, Act.TURN)
 
 
-def digit_not_found(miss: Miss, steps: list[Event]) -> list[Pick]:
+def digit_not_found(miss: Miss) -> list[Pick]:
+    if miss.has_a_working_check() and not miss.suspect_tests():
+        return []
+    return telling_of(miss, miss.doubtful_steps())
+
+
+def telling_of(miss: Miss, steps: list[Event]) -> list[Pick]:
     """Each of these steps, with what led to it. Of many alike, only one."""
     last_cell = _last_to_come(miss, steps)
     groups = defaultdict(list)

@@ -51,8 +51,9 @@ class Miss:
         is_a_loops_test = isinstance(self.run.outline.parents[event.node], ast.While)
         if event.changed_the_board or (is_a_loops_test and event.act is Act.TEST):
             return False
-        if event.act is Act.JUMP and has_a_blank(self.run.just_before(event)):
-            return self._is_a_step(self.run.just_before(event))
+        before = self.run.just_before(event)
+        if event.act is Act.JUMP and has_a_blank(before):  # as `if blank: continue`
+            return self._is_a_step(before)
         if not has_a_blank(event):
             return True
         # A blank matters only where it is taken in a digit's stead, or set against one.
@@ -81,6 +82,20 @@ class Miss:
 
     def suspect_tests(self) -> list[Event]:
         return list(filter(self.is_suspect, of_act(self.steps, Act.TEST)))
+
+    def doubtful_steps(self) -> list[Event]:
+        """The suspects. If some test is unproven, the checks that work are left out."""
+        suspects = list(filter(self.is_suspect, self.steps))
+        unproven = [step for step in suspects if not self.is_in_a_working_check(step)]
+        statements = set(map(self._statement_of, of_act(unproven, Act.TEST)))
+        if not statements:
+            return suspects
+        return [
+            s for s in suspects if s in unproven or self._statement_of(s) in statements
+        ]
+
+    def _statement_of(self, step: Event) -> Site:
+        return self.run.outline.statement_of(step.node), callers_of(step)
 
     def have_met(self) -> bool:
         """Some test depended on all the digits, and not just by a helper's result."""

@@ -191,3 +191,20 @@ def test_a_long_call_is_charged_only_for_the_processor(monkeypatch):
     )
     monkeypatch.setattr(timing, "time", clocks)
     assert timing._time_a_call(Mock(source=source_of("")), []) == (0.003, 0)
+
+
+def test_a_file_gets_the_time_limit_that_is_given(run, write, one_stage, short_window):
+    endless = write(correct_but("while True: n = 1"))
+    _, [late] = measured(run, "bitmask", endless, "--time-limit=0.2")
+    assert "within 0.2 s" in late["message"]
+
+
+def test_the_json_has_its_keys_and_what_the_file_states(run, one_stage):
+    result = json.loads(run("compare", "pivot_filter", "--json")[1])
+    [solution] = result.pop("solutions")
+    reference = {"reference": "single_pass_sets", "budget_seconds": 2, "rejected": []}
+    assert result == reference
+    assert (solution.pop("time"), solution.pop("space")) == ("O(n³)", "O(n²)")
+    assert solution.pop("lines") == {"puzzle": solution.pop("lines_per_board")}
+    figures = {"microseconds", "time_ratios", "visits_per_cell", "peak_bytes"}
+    assert set(solution) == {"name", *figures}

@@ -17,6 +17,7 @@ from sudoku_kata.board import (
     to_board,
     to_lists,
 )
+from sudoku_kata.catalog import load_cases
 from sudoku_kata.judge.shrinking import shrink
 from sudoku_kata.judge.task import Stage
 from sudoku_kata.story import Story
@@ -292,3 +293,23 @@ def test_parts_that_can_go_only_together_are_removed_as_a_pair():
         return {1, 3} <= set(parts) and (0 in parts) == (4 in parts)
 
     assert shrink([0, 1, 2, 3, 4], fails) == [1, 3]
+
+
+def test_the_judge_runs_the_cases_every_pair_and_a_thousand_denser_boards():
+    boards = {board for stage in ValidSudoku().stages() for board, _ in stage.trials}
+    digits = [[*digits_of(board).values()] for board in boards]
+    assert boards > {case.board for case in load_cases()}
+    assert sum(len(each) == 2 and each[0] == each[1] for each in digits) == 29_160
+    assert 900 < sum(len(each) > 2 for each in digits) < 1100
+    assert set(map(len, digits)) == set(range(82))
+
+
+def test_the_seed_of_random_is_fixed(judged):
+    text = correct_but("print(random.random()); return False")
+    assert judged(text).printed == judged(text).printed != []
+
+
+def test_the_full_report_has_every_print(run, write, one_stage):
+    attempt = write(correct_but("print(*range(30), sep='\\n'); return False"))
+    assert run("judge", attempt, "--full")[1].count("printed: ") == 30
+    assert 0 < run("judge", attempt)[1].count("printed: ") <= 4

@@ -8,6 +8,7 @@ import sys
 import tomllib
 
 import pytest
+import time_limit
 from helpers import ROOT, correct_but, fits, sample
 from leetcode_names import import_for
 
@@ -159,3 +160,7 @@ def test_mypy_finds_a_wrong_type_but_asks_for_no_annotation_or_new_name(kata):
 def test_the_build_needs_no_file_of_the_tool_and_has_its_version():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     assert (project["version"], project.get("dynamic")) == (__version__, None)
+
+
+def test_a_solution_has_3_seconds_of_work_or_10_in_all():
+    assert (time_limit.SECONDS, time_limit.SECONDS_ASLEEP) == (3, 10)

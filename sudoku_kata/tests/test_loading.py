@@ -97,3 +97,11 @@ def test_a_file_saved_on_windows_loads(tmp_path):
     path = tmp_path / "attempt.py"
     path.write_text(correct_but(), encoding="utf-8-sig", newline="\r\n")
     assert read_source(path).text == correct_but()
+
+
+def test_a_main_block_is_not_run():
+    assert answer_of(correct_but() + "if __name__ == '__main__': 1 / 0")
+
+
+def test_os_is_there_as_a_module_only():
+    assert answer_of(correct_but("return os.getcwd and 'getcwd' not in globals()"))

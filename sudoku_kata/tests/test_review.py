@@ -156,3 +156,8 @@ def test_a_function_with_no_class_is_accepted_and_told_of_the_class(
     code, out, _ = run("judge", write(sample("right/bare_function").text))
     assert (code, "class Solution" in out) == (0, True)
     assert "class Solution" not in run("judge", write(ONE_PASS))[1]
+
+
+def test_compare_is_recommended_with_the_judges_time_limit(run, write, one_stage):
+    out = run("judge", write(ONE_PASS), "--time-limit=7")[1]
+    assert re.search(r"compare.*--time-limit=7.*Next question", out, re.DOTALL)

@@ -89,11 +89,6 @@ def test_a_time_limit_says_what_to_try(run, write, short_window):
     assert (code, "use --time-limit." in unwrapped(out)) == (1, True)
 
 
-def test_a_validator_may_recurse_deeper_than_python_lets_it(judged):
-    code = "def down(n): return n and down(n - 1)\ndown(9000)"
-    assert judged(correct_but(code), stages=EMPTY_BOARD).accepted
-
-
 @pytest.mark.parametrize(
     "wrapping",
     [

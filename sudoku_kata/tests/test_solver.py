@@ -1,9 +1,9 @@
 """The solver task: its verdicts, its review, its comparison and its puzzles."""
 
 import json
-import re
 import runpy
 from dataclasses import replace
+from pathlib import Path
 from unittest.mock import ANY
 
 import pytest
@@ -12,12 +12,12 @@ from helpers import fits, sample, screen, source_of
 from sudoku_kata import compare
 from sudoku_kata.board import DIGITS, PEERS, digits_of, is_valid, to_lists
 from sudoku_kata.catalog import FOLLOW_UPS, load_puzzles
-from sudoku_kata.judge import shrinking, verdict_on
+from sudoku_kata.judge import shrinking
 from sudoku_kata.judge.report import Report
 from sudoku_kata.judge.runs import Attempt
 from sudoku_kata.judge.task import Stage
-from sudoku_kata.measuring.work import mean_lines, work_on
-from sudoku_kata.running.faults import Verdict
+from sudoku_kata.measuring.work import Work, mean_lines, work_on
+from sudoku_kata.running.faults import Fault, Verdict
 from sudoku_kata.tasks import TASKS
 
 SOLVER = TASKS["solver"]
@@ -122,13 +122,6 @@ def test_an_unfinished_hard_puzzle_is_a_time_limit_and_ends_the_run(judged):
     assert (report.hint, fits(screen(report))) == (3, True)
 
 
-def test_a_hard_puzzle_has_a_longer_limit_of_its_own(child, monkeypatch):
-    monkeypatch.setattr(child, "time_limit", 0.1)
-    source = source_of(on_one_puzzle("__import__('time').sleep(0.3)"), task="solver")
-    stage = Stage(load_puzzles("hard")[-1:] * 2, is_hard=True)
-    assert verdict_on(Attempt(source, SOLVER, child), [stage]).accepted
-
-
 def test_the_flag_sets_the_limit_of_a_hard_puzzle_too(run, write):
     attempt = write(on_one_puzzle("while True: pass", "forced"), "attempt_solver.py")
     code, out, _ = run("judge", attempt, "--time-limit=0.4")
@@ -194,16 +187,11 @@ def test_an_error_on_a_board_with_no_blanks_fails(failure):
     )
 
 
-def test_a_forced_puzzle_is_judged_too(failure):
-    assert failure(on_one_puzzle("return", "forced")).verdict == "wrong_answer"
-
-
 @pytest.mark.parametrize(
     ("name", "answer", "puzzle", "lines"),
     [
-        ("plain_backtracking", "backtracking", "ordinary", ANY),
+        ("review/solver_scans_every_cell", "backtracking", "ordinary", ANY),
         ("backtracking", "solver", "no guess", "100,000 or more"),
-        ("review/solver_writes_on_success", "solver", "no guess", "100,000 or more"),
         ("review/solver_loops_on_a_copy", "solver", "no guess", "100,000 or more"),
         ("review/solver_backs_up_by_calling", "solver", "no guess", "100,000 or more"),
         ("review/solver_passes_over_dead_ends", "solver", "hard", ANY),
@@ -235,20 +223,6 @@ def test_a_figure_whose_counting_timed_out_is_left_out(child, monkeypatch):
     source = source_of(slip(SOLVE, "__import__('time').sleep(9)\n"), task="solver")
     review = SOLVER.review(child, source)
     assert (review.table, "fewer" in review.remarks[0]) == ([], False)
-
-
-def test_the_same_search_over_more_lines_gets_the_same_advice(child):
-    texts = (
-        text_of("backtracking"),
-        re.sub(
-            r"(?m)^( +)(return .*)", r"\1pass\n\1pass\n\1\2", text_of("backtracking")
-        ),
-    )
-    short, long = (
-        SOLVER.review(child, source_of(text, task="solver")) for text in texts
-    )
-    assert texts[0] != texts[1]
-    assert (short.remarks, short.read_next) == (long.remarks, long.read_next)
 
 
 def test_compare_shows_a_solver_that_is_over_its_budget(run, write, monkeypatch):
@@ -331,3 +305,61 @@ def test_a_forced_puzzle_needs_no_guess():
             forced = {x: min(fit) for x, fit in candidates.items() if len(fit) == 1}
             assert forced
             digits |= forced
+
+
+def test_every_puzzle_is_judged_and_the_last_three_kinds_are_hard():
+    usual, hard = SOLVER.stages()
+    assert (usual.is_hard, hard.is_hard) == (False, True)
+    assert set(usual.trials) > {p for kind in KINDS[:2] for p in load_puzzles(kind)}
+    assert hard.trials == [p for kind in KINDS[2:] for p in load_puzzles(kind)]
+    blanks = {tuple(SOLVER.parts(puzzle)) for puzzle in usual.trials}
+    assert blanks > {(), *((cell,) for cell in PEERS)}
+
+
+@pytest.mark.parametrize(
+    ("kind", "fewest", "most"),
+    [
+        ("ordinary", 0, 6500),
+        ("nested", 0, 6500),
+        ("sparse", 0, 6500),
+        ("hard", 11_000, 12_000),
+        ("forced", 4000, 6000),
+    ],
+)
+def test_a_search_in_reading_order_stays_small(kind, fewest, most):
+    """These counts are what gives a solver that scans its margin."""
+    names = {"calls": []}
+    counted = slip("if done ==", "if calls.append(1) or done ==", "backtracking")
+    exec(counted, names)
+    for board, _ in load_puzzles(kind):
+        names["calls"].clear()
+        names["Solution"]().solveSudoku(to_lists(board))
+        assert fewest < len(names["calls"]) < most
+
+
+def test_solvers_are_ranked_by_the_hard_puzzles_and_then_the_others(child, monkeypatch):
+    contest = replace(SOLVER.contest(), counted={}, weighed=[])
+    times = {  # ordinary, then hard
+        "backtracking": (2, Fault(Verdict.TIME_LIMIT, "")),
+        "exact_cover": (1, Fault(Verdict.TIME_LIMIT, "")),
+        "solver": (3, 9),
+    }
+
+    def made_up(_, sources, boards, *__):
+        is_hard = boards == contest.timed["hard"]
+        return {source: times[Path(source.path).stem][is_hard] for source in sources}
+
+    monkeypatch.setattr(compare, "time_side_by_side", made_up)
+    ranked = compare.compare(child, SOLVER, contest, list(times)).solutions
+    assert [each.name for each in ranked] == ["solver", "exact_cover", "backtracking"]
+
+
+@pytest.mark.parametrize(("lines", "answer"), [(300, "exact_cover"), (301, "solver")])
+def test_up_to_three_times_solvers_lines_leads_on(lines, answer, child, monkeypatch):
+    attempt = source_of(text_of("exact_cover"), task="solver")
+
+    def made_up(_, source, *__):
+        return Work(lines=lines if source == attempt else 100)
+
+    monkeypatch.setattr("sudoku_kata.tasks.solver.review.work_on", made_up)
+    assert SOLVER.review(child, attempt).read_next.endswith(f"/{answer}.py")

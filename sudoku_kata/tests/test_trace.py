@@ -1,3 +1,4 @@
+import io
 import json
 
 import pytest
@@ -217,3 +218,10 @@ def test_it_steps_on_a_terminal():
         terminal.shows("read board[0][0]", press="q")
         terminal.shows("Returned True")
         assert terminal.process.wait(30) == 0
+
+
+def test_the_board_is_leetcodes_first_example_unless_one_is_piped(run, monkeypatch):
+    example = run("trace", "bitmask", "--case", "leetcode-example-1")
+    assert run("trace", "bitmask") == example
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"55" + b"." * 79)))
+    assert "Returned False" in run("trace", "bitmask", "--board", "-")[1]

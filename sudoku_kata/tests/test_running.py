@@ -185,10 +185,12 @@ def test_an_attempt_may_set_a_signals_handler(judged):
     assert judged(start + correct_but(), stages=EMPTY_BOARD).accepted
 
 
-def test_colours_that_are_forced_stay_out_of_a_report(run, write, monkeypatch):
+def test_colours_that_are_forced_stay_out_of_a_report(
+    run, write, one_stage, monkeypatch
+):
     monkeypatch.setenv("PYTHON_COLORS", "1")
     monkeypatch.setenv("FORCE_COLOR", "1")
-    out = run("judge", write("digits = 1\ndigitz"), "--json")[1]
+    out = run("judge", write(correct_but("digitz")), "--json")[1]
     assert json.loads(out)["message"].endswith("Did you mean: 'digits'?")
 
 

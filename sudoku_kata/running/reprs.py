@@ -31,4 +31,4 @@ def bool_or_repr(value: object) -> bool | str:
 
 
 def without_addresses(text: str) -> str:
-    return re.sub(r" at 0x[0-9a-fA-F]+", "", text) if " at 0x" in text else text
+    return re.sub(r" at 0x[0-9a-fA-F]+", "", text)

@@ -61,7 +61,6 @@ class Output(io.RawIOBase):
         self._status = status
         self._ring = memoryview(status.ring).cast("B")
         self._nowhere = os.open(os.devnull, os.O_RDWR)
-        self.start_afresh()
 
     def start_afresh(self) -> None:
         """A file may wrap a stream anew, and its wrapper closes it as it goes."""

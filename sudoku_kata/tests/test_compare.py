@@ -1,5 +1,6 @@
 import json
 import re
+from dataclasses import replace
 from types import SimpleNamespace
 from unittest.mock import Mock
 from xml.etree import ElementTree
@@ -7,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 from helpers import ATTEMPTS, correct_but, fits, source_of, unwrapped
 
-from sudoku_kata import catalog
+from sudoku_kata import catalog, compare
 from sudoku_kata.board import EMPTY
 from sudoku_kata.catalog import REFERENCE, solution_paths
 from sudoku_kata.judge.task import Stage
@@ -136,7 +137,7 @@ def test_each_of_our_solutions_ends_with_its_reason_and_all_fits(run, write, one
     ours.append("byte_tables")
     copy = write(REFERENCE.read_text("utf-8"))
     out = run("compare", *ours, copy)[1]
-    assert fits(out, lines=23)
+    assert (fits(out, lines=23), out.count("Its defaultdicts")) == (True, 1)
     reasons = dict(line.split(maxsplit=1) for line in out.splitlines()[-6:])
     assert sorted(reasons) == sorted(ours)
     for name, reason in reasons.items():
@@ -208,3 +209,32 @@ def test_the_json_has_its_keys_and_what_the_file_states(run, one_stage):
     assert solution.pop("lines") == {"puzzle": solution.pop("lines_per_board")}
     figures = {"microseconds", "time_ratios", "visits_per_cell", "peak_bytes"}
     assert set(solution) == {"name", *figures}
+
+
+@pytest.mark.parametrize(
+    ("slip", "verdict"), [("1 / 0", "runtime_error"), ("while True: 0", "time_limit")]
+)
+def test_a_file_that_fails_only_when_timed_is_not_ranked(
+    slip, verdict, write, child, monkeypatch
+):
+    monkeypatch.setattr(child, "time_limit", 0.2)
+    monkeypatch.setattr(ValidSudoku, "stages", lambda _: iter([Stage([(EMPTY, True)])]))
+    file = write(correct_but(f"if digits:\n {slip}"))
+    task = ValidSudoku()
+    result = compare.compare(
+        child, task, replace(task.contest(), solutions={}), [], [file]
+    )
+    assert (result.solutions, result.reference) == ([], None)
+    assert result.rejected["attempt"].verdict == verdict
+
+
+def test_a_slow_file_sits_out_some_rounds(child, tmp_path):
+    calls = tmp_path / "calls"
+    slow = f"""
+        import time
+        until = time.process_time() + 0.15
+        while time.process_time() < until: pass
+        print(file=open({str(calls)!r}, "a"))
+    """
+    timing.time_side_by_side(child, [source_of(correct_but(slow))], [EMPTY], 5)
+    assert calls.read_text() == "\n"

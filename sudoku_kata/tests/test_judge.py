@@ -166,7 +166,7 @@ def test_mistakes_that_depend_on_hashes_get_the_same_report(judged, child):
 def test_state_that_needs_many_boards_is_reported(judged):
     report = judged("calls = count()\n" + correct_but("if next(calls) == 3: return 0"))
     assert len(report.after) == 3
-    assert "State is kept" in report.message
+    assert "after others (here 3). State is kept" in report.message
 
 
 @pytest.mark.parametrize(
@@ -194,7 +194,7 @@ def test_a_failure_that_does_not_reproduce_says_so(tmp_path, judged):
     """
     report = judged("import os\n" + correct_but(fails_once))
     assert "does not reproduce" in report.message
-    assert report.story == Story()
+    assert (report.story, report.after) == (Story(), ())
 
 
 def test_a_failure_that_comes_only_three_times_is_not_called_steady(tmp_path, judged):
@@ -313,3 +313,22 @@ def test_the_full_report_has_every_print(run, write, one_stage):
     attempt = write(correct_but("print(*range(30), sep='\\n'); return False"))
     assert run("judge", attempt, "--full")[1].count("printed: ") == 30
     assert 0 < run("judge", attempt)[1].count("printed: ") <= 4
+
+
+def test_a_hang_is_shrunk_only_to_a_board_that_hangs_for_the_whole_limit(
+    judged, short_window
+):
+    code = """
+        import time
+        until = time.process_time() + {2: 0.1, 3: 99}.get(len(digits), 0)
+        while time.process_time() < until: pass
+        if len(digits) < 2: return None
+    """
+    board = from_digits({(0, 0): "1", (0, 1): "2", (0, 2): "3"})
+    report = judged(correct_but(code), 0.3, stages=[[(board, True)]])
+    assert (report.verdict, report.evidence.board) == ("time_limit", board)
+    assert "within 0.3 s" in report.message
+
+
+def test_code_that_catches_nothing_is_told_so(judged):
+    assert judged(checking()).message.endswith("It catches no repeat yet.")

@@ -70,6 +70,7 @@ def test_other_shapes_of_class_load(text):
         ("class Solution: ...\ndef isValidSudoku(self, board): ...", "indent it"),
         ("class Solution:\n def isvalidsudoku(self, b): ...", "isvalidsudoku a missp"),
         ("class Solution:\n def isValidSudoku(self): ...", "the wrong parameters"),
+        ("class Solution:\n def isValidSudoku(board): ...", "is missing self"),
     ],
 )
 def test_a_missing_part_is_named(text, cause):

@@ -161,3 +161,20 @@ def test_a_function_with_no_class_is_accepted_and_told_of_the_class(
 def test_compare_is_recommended_with_the_judges_time_limit(run, write, one_stage):
     out = run("judge", write(ONE_PASS), "--time-limit=7")[1]
     assert re.search(r"compare.*--time-limit=7.*Next question", out, re.DOTALL)
+
+
+def test_the_findings_say_what_was_measured_and_no_more(reviewed):
+    assert reviewed(source_of(ONE_PASS), ratio=1.5).findings == [
+        "Visits: 1 for each cell of a valid puzzle.",
+        "Early exit: for a conflict in a row, in a column and in a box.",
+        "Time: 1.5x single_pass_sets, side by side.",
+    ]
+    unseen = source_of(one_pass_after("board = eval(str(board))"))
+    assert reviewed(unseen, ratio=None).findings == [
+        "Visits: it reads the board in a way that cannot be counted."
+    ]
+
+
+def test_a_search_of_a_list_is_called_that(reviewed):
+    [remark] = reviewed(sample("review/a_list_for_each_unit")).remarks
+    assert "items to search" in remark

@@ -50,6 +50,7 @@ def test_a_clear_verdict(code, verdict, words, judged, short_window):
         ("input()", "load_error", "EOFError on line 1"),
         ("import nowhere", "load_error", "-m pip install nowhere"),
         ("import utils", "load_error", "If utils.py is a file of your own, put it"),
+        ("os._exit(7)", "load_error", "exit code 7"),
         ("import colections", "load_error", "misspelling of collections"),
     ],
 )
@@ -58,6 +59,33 @@ def test_trouble_while_loading_has_no_board(code, verdict, words, judged, monkey
     report = judged(f"{code}\n{correct_but()}", time_limit=0.5)
     assert (report.verdict, report.evidence) == (verdict, None)
     assert words in report.message
+
+
+@pytest.mark.parametrize("name", ["os.nowhere", "winreg, termios"])
+def test_no_one_is_told_to_install_a_part_of_python(name, judged):
+    message = judged(f"import {name}").message
+    assert ("ModuleNotFoundError" in message, "install" in message) == (True, False)
+
+
+@ON_LINUX
+def test_memory_that_runs_out_little_by_little_is_reported(judged):
+    hoard = "kept = []\n" + correct_but("while True: kept.append(bytes(10**6))")
+    assert "MemoryError on line 5" in judged(hoard, 9, stages=EMPTY_BOARD).message
+
+
+@ON_POSIX
+def test_a_process_that_the_attempt_started_ends_with_it(judged, child):
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        forks = f"""
+            import socket, time
+            line = socket.create_connection({server.getsockname()})
+            if os.fork() == 0: time.sleep(60); os._exit(0)
+        """
+        assert judged(correct_but(forks), stages=EMPTY_BOARD).accepted
+        child.stop()
+        with server.accept()[0] as line:
+            line.settimeout(20)
+            assert line.recv(1) == b""
 
 
 def test_a_thread_pool_is_within_the_memory_limit(judged):

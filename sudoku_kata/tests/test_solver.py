@@ -74,8 +74,21 @@ SOLVE = "self.fill(board)\n\n"
         (slip(SOLVE, "self.fill(board); board.reverse()\n"), "was a clue"),
         (slip(SOLVE, "board[8][8] = self\n"), 'not "1" to "9"'),
         (slip(SOLVE, "board.pop()\n"), "nine lists of nine"),
+        (slip(SOLVE, "board[0] = ''.join(board[0])\n"), "nine lists of nine"),
+        (slip(SOLVE, "return board\n"), "still blank"),
     ],
-    ids=["stub", "no-undo", "copy", "int", "no-box", "clue", "object", "shape"],
+    ids=[
+        "stub",
+        "no-undo",
+        "copy",
+        "int",
+        "no-box",
+        "clue",
+        "object",
+        "shape",
+        "str",
+        "unsolved",
+    ],
 )
 def test_the_solver_is_told_what_is_wrong_with_its_board(text, words, failure):
     assert words in failure(text).message
@@ -207,7 +220,7 @@ def test_the_review_sets_the_attempt_beside_the_answer_to_read_next(
     assert review.read_next.endswith(f"/{answer}.py")
     assert (puzzle in heading[0], heading[1:]) == (True, ["yours", f"{answer}.py"])
     assert last_row[:2] == ["lines of Python run", lines]
-    assert bool(review.time_ratio) is (name == "solver")
+    assert bool(review.time_ratio) is bool(review.findings) is (name == "solver")
     out = screen(Report(Verdict.ACCEPTED, ["Right."], review=review))
     assert (fits(out), "…" in out, "Cut" in out) == (True, False, False)
 

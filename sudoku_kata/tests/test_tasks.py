@@ -1,12 +1,16 @@
 """The follow-up questions: right attempts pass, and each slip gets its own report."""
 
 import json
+import re
 from functools import cache
+from itertools import permutations
+from math import comb
+from unittest.mock import Mock
 
 import pytest
 from helpers import ATTEMPTS, fits, screen, unwrapped
 
-from sudoku_kata.board import digits_of
+from sudoku_kata.board import CELLS, digits_of
 from sudoku_kata.catalog import FOLLOW_UPS
 from sudoku_kata.running.loading import Source
 from sudoku_kata.tasks import TASKS
@@ -232,3 +236,41 @@ def test_the_calls_can_be_pasted(run, write):
 )
 def test_the_review_of_moves_tells_a_scan_from_constant_work(text, word, reviewed):
     assert word in reviewed("moves", text).remarks[0]
+
+
+def test_a_follow_ups_name_on_the_main_answer_is_pointed_out(run, write):
+    out = run("judge", write(text_of("any-size"), "attempt_moves.py"))[1]
+    assert "wants no --task, and a name such as attempt.py" in unwrapped(out)
+
+
+def test_the_review_of_any_size_tells_visits_and_time(reviewed):
+    [remark] = reviewed("any-size", text_of("any-size")).remarks
+    assert re.search(r": 1 visit to each cell and [\d.]+x the reference's time", remark)
+    on_a_copy = slip("any-size", "size = ", "board = deepcopy(board); size = ")
+    assert "visit" not in reviewed("any-size", on_a_copy).remarks[0]
+
+
+@pytest.mark.parametrize("side", [4, 9, 16, 25])
+def test_any_size_has_boards_from_empty_to_full_at_each_size(side):
+    boards = [board for board in stages_of("any-size")[0].trials if board.side == side]
+    kinds = {(len(board.digits), not board.conflict()) for board in boards}
+    pairs = {frozenset(board.digits) for board in boards if len(board.digits) == 2}
+    assert kinds > {(0, True), (1, True), (side**2, True), (side**2, False)}
+    assert any(2 < count < side**2 and not valid for count, valid in kinds)
+    assert side > 9 or len(pairs) == comb(side**2, 2)
+
+
+def test_moves_has_games_for_every_cell_and_pair_and_long_ones():
+    games = set(stages_of("moves")[0].trials)
+    assert all((("place", *cell, "9"),) in games for cell in CELLS)
+    pairs = {(game[0][1:3], game[1][1:3]) for game in games if len(game) == 2}
+    assert pairs > set(permutations(CELLS, 2))
+    middling = [move[0] for game in games if 4 < len(game) < 41 for move in game]
+    assert 0 < middling.count("undo") < middling.count("place")
+
+
+def test_undo_may_return_anything_and_a_taken_cell_is_named(failure):
+    text = slip("moves", "if (r, c) in self.digits:", "if False:")
+    assert "already holds" in failure("moves", text).message
+    game = Mock(undo=Mock(return_value="done"))
+    assert TASKS["moves"].check(lambda: game, (("undo", 0, 0),)) is None

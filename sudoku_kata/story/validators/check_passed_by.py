@@ -14,6 +14,7 @@ from sudoku_kata.story import causes, claims
 from sudoku_kata.story.picks import Pick, Rank
 from sudoku_kata.story.validators.digit_not_found import making_of_values
 from sudoku_kata.story.validators.miss import Miss, Site, callers_of
+from sudoku_kata.story.validators.needs import has_a_blank
 from sudoku_kata.story.validators.right_turn import loops_at_the_right_turn
 
 _MANY_READS = 3  # more than just those of the two digits
@@ -75,20 +76,22 @@ def _told(miss: Miss, statement: _Statement, claim: claims.NeverSaw) -> list[Pic
 
 def _skips(miss: Miss, statement: _Statement) -> list[Pick]:
     """A jump that keeps a turn from the statement, for the sake of some other cell."""
-    run, checks = miss.run, statement.checks()
-    if all(_reads_again(run, check) for check in checks):
-        return []
-    loop_around, line = run.outline.loop_around, line_of(statement.node)
-    for jump in of_act(run.events, Act.JUMP):
-        if loop_around(jump.node) is loop_around(statement.node) and jump.line < line:
+    run, checks, line = miss.run, statement.checks(), line_of(statement.node)
+    loop_around = run.outline.loop_around
+    first_jumps = {jump.node: jump for jump in reversed(of_act(run.events, Act.JUMP))}
+    for jump in first_jumps.values():
+        is_in_its_loop = loop_around(jump.node) is loop_around(statement.node)
+        if not is_in_its_loop or jump.line >= line:
+            continue
+        if not all(_is_read_above(run, check, jump.line) for check in checks):
             return [Pick(jump), *causes.what_chose(run, jump)]
     return []
 
 
-def _reads_again(run: Run, event: Event) -> bool:
-    """Its turn had read one of the same cells already."""
-    earlier = [e for e in run.inside(event.within) if e.number < event.number]
-    return any(cell in event.reads for other in earlier for cell in other.reads)
+def _is_read_above(run: Run, event: Event, line: int) -> bool:
+    """In the event's turn, one of its cells was also read by that line or before."""
+    above = [other for other in run.inside(event.within) if other.line <= line]
+    return any(cell in event.reads for other in above for cell in other.reads)
 
 
 def _statements_of(run: Run) -> dict[Site, _Statement]:
@@ -136,7 +139,8 @@ def _unseen_by(statement: _Statement, miss: Miss) -> list[Cell]:
     trusts_its_reads = names_the_board and not has_changed_it
     seen = statement.reads()
     for event in statement.events:
-        acts_on_a_digit = event.act is Act.TEST or miss.needs.is_swayed(event)
+        tests_a_digit = event.act is Act.TEST and not has_a_blank(event)
+        acts_on_a_digit = tests_a_digit or miss.needs.is_swayed(event)
         if acts_on_a_digit or miss.digit in _values_of(event) or not trusts_its_reads:
             seen |= miss.needs.of(event)
     known = (cell for cell in miss.cells if cell in miss.needs.followed_to_the_end)

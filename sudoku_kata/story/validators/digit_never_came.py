@@ -29,7 +29,10 @@ def digit_never_came(miss: Miss) -> list[Pick]:
             return replace(step, rank=min(step.rank, Rank.USEFUL))
         return step
 
-    return why + [ranked(step) for step in telling_of(miss, miss.doubtful_steps())]
+    steps = miss.doubtful_steps()
+    if unseen:  # A blank was rightly passed over, where the check did look.
+        steps = [step for step in steps if not miss.is_about_a_blank(step)]
+    return why + [ranked(step) for step in telling_of(miss, steps)]
 
 
 def _loops_left_early(miss: Miss) -> list[Pick]:

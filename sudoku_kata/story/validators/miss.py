@@ -51,15 +51,20 @@ class Miss:
         is_a_loops_test = isinstance(self.run.outline.parents[event.node], ast.While)
         if event.changed_the_board or (is_a_loops_test and event.act is Act.TEST):
             return False
-        before = self.run.just_before(event)
-        if event.act is Act.JUMP and has_a_blank(before):  # as `if blank: continue`
-            return self._is_a_step(before)
-        if not has_a_blank(event):
+        if not self.is_about_a_blank(event):
             return True
-        # A blank matters only where it is taken in a digit's stead, or set against one.
-        if self.digit in event.values.values():
-            return True
-        return bool(event.reads) and self.needs.is_only_for_a_digit(event)
+        # A blank matters only where it is read in a digit's stead.
+        reads = self._test_behind(event).reads
+        return bool(reads) and self.needs.is_only_for_a_digit(event)
+
+    def is_about_a_blank(self, event: Event) -> bool:
+        """It has a blank in hand, which it does not set against the digit."""
+        test = self._test_behind(event)
+        return has_a_blank(test) and self.digit not in test.values.values()
+
+    def _test_behind(self, event: Event) -> Event:
+        """A jump has no values of its own."""
+        return self.run.just_before(event) if event.act is Act.JUMP else event
 
     def is_in_its_own_check(self, event: Event) -> bool:
         return site_of(event) in self._own_check

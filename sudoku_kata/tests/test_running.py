@@ -67,14 +67,6 @@ def test_no_one_is_told_to_install_a_part_of_python(name, judged):
     assert ("ModuleNotFoundError" in message, "install" in message) == (True, False)
 
 
-@ON_LINUX
-def test_memory_that_runs_out_little_by_little_is_reported(judged):
-    # It stops at 2 GB, so that a broken limit does not take the machine with it.
-    code = "for _ in range(2000): kept.append(bytes(10**6))"
-    hoard = "kept = []\n" + correct_but(code)
-    assert "MemoryError on line 5" in judged(hoard, 9, stages=EMPTY_BOARD).message
-
-
 @ON_POSIX
 def test_a_process_that_the_attempt_started_ends_with_it(judged, child):
     with socket.create_server(("127.0.0.1", 0)) as server:

@@ -7,7 +7,6 @@ import sys
 from contextlib import suppress
 from dataclasses import dataclass
 from difflib import get_close_matches
-from functools import cache
 from pathlib import Path
 from types import CodeType, FrameType, ModuleType
 from typing import Any, NamedTuple, Self
@@ -67,7 +66,8 @@ def load(source: Source, code: CodeType | None = None) -> type:
     sys.modules[MODULE_NAME] = module  # Dataclasses look it up.
     vars(module).update(preloaded_names(), __file__=source.path)
     _allow_imports_from(os.path.dirname(os.path.abspath(source.path)))
-    exec(code or _compiled(source), vars(module))
+    # Compiled anew too: one copy can be slow by chance, and would spoil every round.
+    exec(code or compile(source.text, source.path, "exec"), vars(module))
 
     found = _find_class(vars(module), source.interface)
     for method in source.interface.methods:
@@ -75,11 +75,6 @@ def load(source: Source, code: CodeType | None = None) -> type:
         _find_method(found, name, vars(module))
         _check_parameters(found, name, parameters)
     return found
-
-
-@cache
-def _compiled(source: Source) -> CodeType:
-    return compile(source.text, source.path, "exec")
 
 
 _folders: list[str] = []  # the one that the last load added to sys.path

@@ -106,3 +106,8 @@ def test_a_main_block_is_not_run():
 
 def test_os_is_there_as_a_module_only():
     assert answer_of(correct_but("return os.getcwd and 'getcwd' not in globals()"))
+
+
+def test_each_load_compiles_the_file_anew():
+    first, second = (load(source_of(correct_but())) for _ in range(2))
+    assert first.isValidSudoku.__code__ is not second.isValidSudoku.__code__

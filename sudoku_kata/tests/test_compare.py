@@ -238,3 +238,16 @@ def test_a_slow_file_sits_out_some_rounds(child, tmp_path):
     """
     timing.time_side_by_side(child, [source_of(correct_but(slow))], [EMPTY], 5)
     assert calls.read_text() == "\n"
+
+
+def test_validators_are_ranked_by_their_time_on_puzzles(child, one_stage, monkeypatch):
+    task = ValidSudoku()
+    contest = replace(task.contest(), counted={}, weighed=[])
+
+    def made_up(_, sources, boards, *__):
+        sign = -1 if boards == contest.timed["puzzle"] else 1
+        return {source: 100 + sign * place for place, source in enumerate(sources)}
+
+    monkeypatch.setattr(compare, "time_side_by_side", made_up)
+    ranked = compare.compare(child, task, contest, ["bitmask", "counting"]).solutions
+    assert [each.name for each in ranked] == ["counting", "bitmask"]

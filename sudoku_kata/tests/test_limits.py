@@ -11,6 +11,7 @@ from sudoku_kata.catalog import CASE_FILE, load_cases, load_puzzles
 from sudoku_kata.judge import replay, shrinking, verdict_on
 from sudoku_kata.judge.runs import Attempt
 from sudoku_kata.judge.task import Stage
+from sudoku_kata.ladder import ladder_for
 from sudoku_kata.measuring import timing
 from sudoku_kata.running.child import Child
 from sudoku_kata.running.stopwatch import Stopwatch
@@ -32,6 +33,8 @@ FIGURES = {
     "null past three million": compare.MOST_LINES == 3_000_000,
     "A solver gets 2 seconds": timing.BUDGET == TASKS["solver"].contest().budget == 2,
     "up to 25 rounds": TASKS["valid-sudoku"].contest().rounds == 25,
+    "up to 50 rounds": ladder_for(TASKS["valid-sudoku"], None).contest.rounds == 50,
+    "over three boards of each": len(TASKS["valid-sudoku"].contest().weighed) == 3 * 4,
     "80 x 23 in a pipe": Size() == (79, 22),  # The prompt takes a line.
 }
 
@@ -104,6 +107,13 @@ def test_calls_within_calls(task, trial, calls, child):
         return attempt.first_mistake([trial]).runaway
 
     assert (overflows(calls - 50), overflows(calls)) == (False, True)
+
+
+def test_a_solver_may_go_as_deep_when_it_is_timed(child):
+    text = "def down(n): return n and down(n - 1)\ndef solveSudoku(board): down(29_000)"
+    source = source_of(text, task="solver")
+    times = timing.time_side_by_side(child, [source], [THREE_BLANKS.board], rounds=1)
+    assert isinstance(times[source], float)
 
 
 @pytest.mark.parametrize(("size", "is_cut"), [(99_999, False), (100_001, True)])

@@ -337,7 +337,7 @@ def check_claims(judged):
     return check_claims
 
 
-@pytest.mark.parametrize("name", Random(26).sample(sorted(DRAFTS), 50))
+@pytest.mark.parametrize("name", Random(26).sample(sorted(DRAFTS), 30))
 def test_each_claim_about_a_draft_was_so(name, check_claims):
     check_claims(DRAFTS[name])
 

@@ -33,6 +33,7 @@ def with_passes(count):
     return REFERENCE.read_text("utf-8").replace("class Solution", "class OnePass") + (
         "\nimport time\nclock, ticks = [0], count(step=0.0005)"
         "\ntime.perf_counter = lambda: clock[0] + next(ticks)"
+        "\ntime.process_time = lambda: 0"
         "\nclass Solution:\n def isValidSudoku(self, board):"
         + "\n  clock[0] += 0.001; answer = OnePass().isValidSudoku(board)" * count
         + "\n  return answer"
@@ -167,7 +168,7 @@ def on_a_made_up_clock(each_call):
     return source_of(
         "import time\nclock, pace = [0], [0.001]\n"
         "def read(): clock[0] += pace[0]; return clock[0]\n"
-        "time.perf_counter = read\n"
+        "time.perf_counter, time.process_time = read, lambda: 0\n"
         f"def isValidSudoku(board): {each_call}"
     )
 

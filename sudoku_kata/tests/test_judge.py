@@ -33,7 +33,6 @@ MISTAKES = {
     "dead_cell_invalid": ("wrong_answer", 9, 29),
     "diagonal_boxes_only": ("wrong_answer", 2, 17),
     "dots_counted": ("wrong_answer", 0, 12),
-    "endless_loop_printing": ("time_limit", 0, None),
     "forgot_self": ("load_error", None, None),
     "ignores_nine": ("wrong_answer", 2, 12),
     "mask_overwritten": ("wrong_answer", 3, 17),

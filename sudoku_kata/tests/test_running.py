@@ -10,9 +10,11 @@ import pytest
 from helpers import COMMAND, correct_but, sample, screen, source_of, unwrapped
 
 from sudoku_kata.board import EMPTY
+from sudoku_kata.judge.runs import Attempt
 from sudoku_kata.running import child as running
 from sudoku_kata.running import faults, stopwatch
 from sudoku_kata.running.status import Status
+from sudoku_kata.tasks.valid_sudoku import VALID_SUDOKU
 
 ON_LINUX = pytest.mark.skipif(sys.platform != "linux", reason="no memory limit")
 ON_POSIX = pytest.mark.skipif(sys.platform == "win32", reason="no such signal")
@@ -24,8 +26,6 @@ EMPTY_BOARD = [[(EMPTY, True)]]
     [
         ("while True: n = 1", "time_limit", "while True is still going"),
         ("while True: print('x' * 10_000)", "time_limit", "within 0.1 s"),
-        ("sum(range(10**15))", "time_limit", "within 0.1 s"),
-        ("__import__('time').sleep(999)", "time_limit", "within 0.1 s"),
         ("self.isValidSudoku(board)", "runtime_error", "RecursionError on line 4"),
         ("input()", "runtime_error", "input()"),
         ("breakpoint()", "runtime_error", "breakpoint() on line 4. The debugger"),
@@ -41,6 +41,14 @@ def test_a_clear_verdict(code, verdict, words, judged, short_window):
     report = judged(correct_but(code), 0.1 if verdict == "time_limit" else 2)
     assert report.verdict == verdict
     assert words in unwrapped(screen(report))
+
+
+@pytest.mark.parametrize("code", ["sum(range(10**15))", "threading.Event().wait()"])
+def test_a_call_that_never_returns_is_stopped(code, child, monkeypatch):
+    monkeypatch.setattr(child, "time_limit", 0.1)
+    source = source_of("import threading\n" + correct_but(code))
+    mistake = Attempt(source, VALID_SUDOKU, child).first_mistake([(EMPTY, True)])
+    assert mistake.outcome.verdict == "time_limit"
 
 
 @pytest.mark.parametrize(

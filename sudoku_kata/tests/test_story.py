@@ -517,7 +517,7 @@ def test_the_part_that_raised_is_marked_even_far_into_a_line(judged):
     assert marked == "board[len(digits) + 9]"
 
 
-def test_only_a_search_is_told_not_to_solve_the_board(judged):
+def test_only_a_search_is_told_not_to_solve_the_board(judged, short_window):
     assert "not solved" in judged(sample("wrong/runs_solver"), 0.2).message
     assert "not solved" not in judged(correct_but("while 1: continue"), 0.1).message
 

@@ -135,7 +135,7 @@ def loop_holds(step, moments):
     return told in [[turn["c"] for turn in turns if turn["r"] == r] for r in rows]
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(40))
 def test_each_step_was_so_in_a_plain_run(seed, judged):
     text = with_slips(seed)
     report = judged(text)

@@ -30,5 +30,8 @@ def _lines_with_own_calls(text: str) -> list[int]:
         file = ast.parse(text)
     names = set(functions_in(file).values())
     script = [s for s in file.body if not isinstance(s, Def | ast.ClassDef)]
-    words_by_line = {s.lineno: re.findall(r"\w+", ast.unparse(s)) for s in script}
-    return [line for line, words in words_by_line.items() if names.intersection(words)]
+    return [statement.lineno for statement in script if names & _words_in(statement)]
+
+
+def _words_in(statement: ast.stmt) -> set[str]:
+    return set(re.findall(r"\w+", ast.unparse(statement)))

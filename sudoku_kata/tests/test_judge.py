@@ -173,6 +173,7 @@ def test_state_that_needs_many_boards_is_reported(judged):
     [
         ("def main(): print(isValidSudoku([['5']]))\nmain()", 7),
         ("for _ in 1, 2:\n isValidSudoku([['5']])\nisValidSudoku([['5']])", 6),
+        ("answer = isValidSudoku([['5']]); print(answer)", 6),
         ("seen.add('5')\nisValidSudoku([['6']])", None),
     ],
 )

@@ -56,8 +56,9 @@ def load_prompts() -> dict[str, Any]:
     return tomllib.loads(read_text(_PACKAGE / "tasks" / "prompts.toml"))
 
 
-def load_ladders() -> Any:
-    return tomllib.loads(read_text(SOLUTIONS / "ladder" / "ladders.toml"))["ladders"]
+def load_ladders() -> list[dict[str, Any]]:
+    tables = tomllib.loads(read_text(SOLUTIONS / "ladder" / "ladders.toml"))
+    return list(tables["ladders"])
 
 
 def load_puzzles(kind: str) -> list[Puzzle]:

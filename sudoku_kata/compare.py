@@ -69,26 +69,31 @@ def compare(
     hidden = {n: p for n, p in contest.solutions.items() if n == contest.reference}
     sources = {n: Source.read(p, task.interface) for n, p in (shown | hidden).items()}
 
-    rejected = _judge(child, task, sources, files)
-    right = {name: sources[name] for name in sources if name not in rejected}
-    times = _time(child, contest, right, rejected)
-    reference = next((n for n in (contest.reference, *times) if n in times), "")
+    wrong = _judge(child, task, sources, files)
+    right = {name: sources[name] for name in sources if name not in wrong}
+    times, failed_when_timed = _time(child, contest, right)
+    ranked = _ranked(times, contest)
+    first_ranked = ranked[0] if ranked else ""
+    reference = contest.reference if contest.reference in ranked else first_ranked
 
     def measure(name: str) -> Measurement:
-        source, own, visits = sources[name], times[name], None
+        source = sources[name]
         child.status.has_printed = False
+        visits = None
         if board := contest.visited:
             visits = work_on(child, source, board, MOST_LINES).visits_per_cell(board)
+        lines = {
+            kind: mean_lines(child, source, boards, MOST_LINES)
+            for kind, boards in contest.counted.items()
+        }
+        peak = peak_bytes(child, source, contest.weighed) if contest.weighed else None
         return Measurement(
             name=name,
-            microseconds=own,
-            time_ratios={k: _ratio(own[k], times[reference][k]) for k in own},
-            lines={
-                kind: mean_lines(child, source, boards, MOST_LINES)
-                for kind, boards in contest.counted.items()
-            },
+            microseconds=times[name],
+            time_ratios=_ratios(times[name], times[reference]),
+            lines=lines,
             visits_per_cell=visits,
-            peak_bytes=peak_bytes(child, source, contest.weighed),
+            peak_bytes=peak,
             time=_stated_complexity(source, "time"),
             space=_stated_complexity(source, "space"),
             why=_stated_reason(source) if name in contest.solutions else None,
@@ -96,8 +101,9 @@ def compare(
         )
 
     child.announce("Measuring")
-    solutions = [measure(name) for name in times if name in shown]
-    rejected = {name: rejected[name] for name in shown if name in rejected}
+    solutions = [measure(name) for name in ranked if name in shown]
+    failed = wrong | failed_when_timed
+    rejected = {name: failed[name] for name in shown if name in failed}
     return Comparison(task, contest, solutions, reference or None, rejected)
 
 
@@ -110,37 +116,51 @@ def _judge(
     all_stages = [*first_stage, *stages] if files else []
     rejected = {}
     for name, source in sources.items():
-        trials = all_stages if _is_among(Path(source.path), files) else first_stage
-        if not (report := verdict_on(Attempt(source, task, child), trials)).accepted:
+        is_a_learners = _is_among(Path(source.path), files)
+        its_stages = all_stages if is_a_learners else first_stage
+        report = verdict_on(Attempt(source, task, child), its_stages)
+        if not report.accepted:
             rejected[name] = with_advice_on_task(report, source)
     return rejected
 
 
 def _time(
-    child: Child, contest: Contest, sources: Sources, rejected: Rejected
-) -> dict[str, ByKind]:
-    """In the contest's order. A file that fails while timed joins the rejected."""
+    child: Child, contest: Contest, sources: Sources
+) -> tuple[dict[str, ByKind], Rejected]:
+    """The times of the files that got through it, and reports on those that did not."""
     child.announce("Timing")
+    if not sources:
+        return {}, {}
     times: dict[str, ByKind] = {name: {} for name in sources}
-    for kind, boards in contest.timed.items() if sources else ():
-        timed = time_side_by_side(
+    failed: Rejected = {}
+    for kind, boards in contest.timed.items():
+        results = time_side_by_side(
             child, [*sources.values()], boards, contest.rounds, contest.budget
         )
         for name, source in sources.items():
-            result = timed[source]
-            times[name][kind] = None if isinstance(result, Fault) else result
-            if isinstance(result, Fault) and not _is_over_budget(result, contest):
-                rejected[name] = report_of(result)
+            result = results[source]
+            if not isinstance(result, Fault):
+                times[name][kind] = result
+            elif _is_over_budget(result, contest):
+                times[name][kind] = None
+            else:
+                failed[name] = report_of(result)
+    return {name: times[name] for name in times if name not in failed}, failed
 
+
+def _ranked(times: dict[str, ByKind], contest: Contest) -> list[str]:
     def place(name: str) -> list[float]:
         return [times[name][kind] or math.inf for kind in contest.ranked_by]
 
-    ranked = sorted((name for name in times if name not in rejected), key=place)
-    return {name: times[name] for name in ranked}
+    return sorted(times, key=place)
 
 
 def _is_over_budget(fault: Fault, contest: Contest) -> bool:
     return contest.budget is not None and fault.verdict is Verdict.TIME_LIMIT
+
+
+def _ratios(own: ByKind, reference: ByKind) -> ByKind:
+    return {kind: _ratio(own[kind], reference[kind]) for kind in own}
 
 
 def _ratio(own: float | None, other: float | None) -> float | None:

@@ -20,9 +20,10 @@ def ladder_for(task: Task[Any], name: str | None) -> Ladder:
     """That of the solution with this name, or else the task's first."""
     entries = catalog.load_ladders()
     for entry in entries:
-        if name in entry["of"] or (not name and entry["task"] == task.name):
+        is_wanted = name in entry["of"] if name else entry["task"] == task.name
+        if is_wanted:
             return _ladder(TASKS[entry["task"]], entry["rungs"])
-    names = ", ".join(name for entry in entries for name in entry["of"])
+    names = ", ".join(solution for entry in entries for solution in entry["of"])
     raise InputError(f"{name or task.name} has no ladder. These have one: {names}")
 
 

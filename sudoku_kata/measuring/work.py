@@ -117,7 +117,7 @@ def peak_bytes(child: Child, source: Source, boards: Sequence[Grid]) -> int | No
 
     def peak_of(source: Source) -> int:
         peaks = child.run(source, _peak_on_each, boards, time_limit=SECONDS_WATCHED)
-        return int(max(peaks, default=0))
+        return int(max(peaks))
 
     try:
         return max(0, peak_of(source) - peak_of(idle_source(source.interface)))

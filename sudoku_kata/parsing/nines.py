@@ -96,8 +96,11 @@ def _split(rows: list[Row], gaps: list[_Gap]) -> Iterator[list[Row] | Unread]:
 
 def _are_side_by_side(rows: list[Row]) -> bool:
     """About nine lines each have several rows, but not a whole board's."""
+    if len(rows) <= 9:  # as nearly always, which saves the counting
+        return False
     rows_on_a_line = Counter(row.line for row in rows).values()
-    return sum(1 < count < 9 for count in rows_on_a_line) >= ABOUT_NINE.start
+    crowded_lines = sum(1 < count < 9 for count in rows_on_a_line)
+    return crowded_lines >= ABOUT_NINE.start
 
 
 def _fall_into_nines(rows: list[Row], gaps: list[_Gap]) -> bool:
@@ -114,9 +117,11 @@ def _fall_into_nines(rows: list[Row], gaps: list[_Gap]) -> bool:
 
 
 def _after_the_most_blank_lines(gaps: list[_Gap]) -> list[int]:
-    """The places of the rows that follow those gaps. None if no gap has one."""
+    """The places of the rows that follow those gaps, if any gap has a blank line."""
     most = max((gap.blank_lines for gap in gaps), default=0)
-    return [n for n, gap in enumerate(gaps, 1) if gap.blank_lines == most > 0]
+    if not most:
+        return []
+    return [place for place, gap in enumerate(gaps, 1) if gap.blank_lines == most]
 
 
 def _nines_within_margins(rows: list[Row]) -> list[list[Row]]:
@@ -124,10 +129,10 @@ def _nines_within_margins(rows: list[Row]) -> list[list[Row]]:
     used = [at for at, row in enumerate(rows) if not row.cells.isspace()]
     if not used:
         return []
-    earliest_start, latest_start = max(0, used[-1] - 8), min(used[0], len(rows) - 9)
-    return [
-        rows[start : start + 9] for start in range(earliest_start, latest_start + 1)
-    ]
+    earliest_start = max(0, used[-1] - 8)
+    latest_start = min(used[0], len(rows) - 9)
+    starts = range(earliest_start, latest_start + 1)
+    return [rows[start : start + 9] for start in starts]
 
 
 def _widest_inside(gaps: list[_Gap]) -> _Gap:

@@ -12,7 +12,7 @@ from hypothesis import strategies
 from rich.cells import cell_len
 from rich.text import Text
 
-from sudoku_kata.board import CELLS, DIGITS, from_digits
+from sudoku_kata.board import CELLS, DIGITS, EMPTY, from_digits
 from sudoku_kata.running.loading import Source
 from sudoku_kata.samples import puzzle, spoiled
 from sudoku_kata.tasks import TASKS
@@ -24,6 +24,7 @@ ROOT = Path(__file__).parents[2]
 # Saved as .txt so that linters leave them alone: most are wrong on purpose.
 ATTEMPTS = Path(__file__).parent / "attempts"
 COMMAND = [sys.executable, "-m", "sudoku_kata"]
+EMPTY_BOARD = [[(EMPTY, True)]]  # stages, for a test that needs just one trial
 
 # These samples have no pinned report, since their stories depend on the clock.
 ENDLESS = {

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from helpers import ROOT, correct_but, source_of
+from helpers import EMPTY_BOARD, ROOT, correct_but, source_of
 
 from sudoku_kata import compare, judge, parse_boards, trace
 from sudoku_kata.board import CELLS, EMPTY
@@ -17,10 +17,10 @@ from sudoku_kata.running.child import Child
 from sudoku_kata.running.stopwatch import Stopwatch
 from sudoku_kata.story import Untold
 from sudoku_kata.tasks import TASKS
+from sudoku_kata.tasks.valid_sudoku import VALID_SUDOKU
 from sudoku_kata.views.text import Size
 
 MEGABYTE = 2**20
-EMPTY_BOARD = [[(EMPTY, True)]]
 NAP = "__import__('time').sleep(0.1)"
 BOARD = "." * 81
 
@@ -32,9 +32,9 @@ FIGURES = {
     "30,000 steps, and 10 s": (trace.STEP_LIMIT, trace.TIME_LIMIT) == (30_000, 10),
     "null past three million": compare.MOST_LINES == 3_000_000,
     "A solver gets 2 seconds": timing.BUDGET == TASKS["solver"].contest().budget == 2,
-    "up to 25 rounds": TASKS["valid-sudoku"].contest().rounds == 25,
-    "up to 50 rounds": ladder_for(TASKS["valid-sudoku"], None).contest.rounds == 50,
-    "over three boards of each": len(TASKS["valid-sudoku"].contest().weighed) == 3 * 4,
+    "up to 25 rounds": VALID_SUDOKU.contest().rounds == 25,
+    "up to 50 rounds": ladder_for(VALID_SUDOKU, None).contest.rounds == 50,
+    "over three boards of each": len(VALID_SUDOKU.contest().weighed) == 3 * 4,
     "80 x 23 in a pipe": Size() == (79, 22),  # The prompt takes a line.
 }
 
@@ -68,7 +68,7 @@ def test_a_time_limit(flag, is_hard, naps_as_it_loads, limit, monkeypatch):
             return seconds if child.status.loading == naps_as_it_loads else 0
 
         monkeypatch.setattr(Stopwatch, "read", read)
-        attempt = Attempt(source_of(text), TASKS["valid-sudoku"], child)
+        attempt = Attempt(source_of(text), VALID_SUDOKU, child)
         return verdict_on(attempt, [stage]).message
 
     with Child(flag) as child:

@@ -7,7 +7,15 @@ import subprocess
 import sys
 
 import pytest
-from helpers import COMMAND, correct_but, sample, screen, source_of, unwrapped
+from helpers import (
+    COMMAND,
+    EMPTY_BOARD,
+    correct_but,
+    sample,
+    screen,
+    source_of,
+    unwrapped,
+)
 
 from sudoku_kata.board import EMPTY
 from sudoku_kata.judge.runs import Attempt
@@ -18,7 +26,6 @@ from sudoku_kata.tasks.valid_sudoku import VALID_SUDOKU
 
 ON_LINUX = pytest.mark.skipif(sys.platform != "linux", reason="no memory limit")
 ON_POSIX = pytest.mark.skipif(sys.platform == "win32", reason="no such signal")
-EMPTY_BOARD = [[(EMPTY, True)]]
 
 
 @pytest.mark.parametrize(

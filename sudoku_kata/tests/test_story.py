@@ -10,6 +10,7 @@ from types import SimpleNamespace
 import pytest
 from helpers import (
     ATTEMPTS,
+    EMPTY_BOARD,
     ENDLESS,
     correct_but,
     fits,
@@ -30,8 +31,6 @@ from sudoku_kata.recording.values import shown
 from sudoku_kata.running.status import PRINTED_BYTES
 from sudoku_kata.story import Untold
 from sudoku_kata.tasks.valid_sudoku import VALID_SUDOKU
-
-EMPTY_BOARD = [[(EMPTY, True)]]
 
 
 def story(report):

@@ -7,6 +7,7 @@ from rich.table import Table
 from rich.text import Text
 
 from sudoku_kata.compare import Comparison, Measurement
+from sudoku_kata.judge.task import Contest
 from sudoku_kata.views.compare import rejected_view, time_figure
 from sudoku_kata.views.text import paragraph, plain
 
@@ -15,30 +16,37 @@ def ladder_view(comparison: Comparison, changes: dict[str, str]) -> list[Table |
     if comparison.rejected:  # With a rung missing, the next would be two changes away.
         return [*rejected_view(comparison)]
     contest, rungs = comparison.contest, comparison.solutions
-
-    def times_of(rung: Measurement) -> list[Text]:
-        times = [time_figure(rung.microseconds[k], k, contest) for k in contest.timed]
-        return [plain(rung.name, "bold"), *(Text(time, "dim") for time in times)]
-
-    def effects(before: Measurement, after: Measurement) -> list[Text]:
-        old, new = before.microseconds, after.microseconds
-        return [_effect(old[kind], new[kind], contest.noise) for kind in contest.timed]
-
     table = Table(box=None, padding=(0, 0, 0, 1), pad_edge=False)
     table.add_column(f"{contest.unit[0]}, on Python {python_version()}", no_wrap=True)
     for kind in contest.timed:
         table.add_column(f"{kind:>7}", justify="right", no_wrap=True)
-    table.add_row(*times_of(rungs[0]))
+
+    table.add_row(*_times_of(rungs[0], contest))
     for before, after in pairwise(rungs):
-        table.add_row(plain(f"  ↓ {changes[after.name]}"), *effects(before, after))
-        table.add_row(*times_of(after))
-    table.add_row("All the changes together", *effects(rungs[0], rungs[-1]))
+        change = plain(f"  ↓ {changes[after.name]}")
+        table.add_row(change, *_effects(before, after, contest))
+        table.add_row(*_times_of(after, contest))
+    table.add_row("All the changes together", *_effects(rungs[0], rungs[-1], contest))
     legend = (
         "Each change is set against the file above it. A difference under "
         f"{contest.noise:.0%} is within the noise, and shown as none. The files "
         "are in solutions/."
     )
     return [table, Text(), *paragraph(legend, "dim")]
+
+
+def _times_of(rung: Measurement, contest: Contest) -> list[Text]:
+    figures = [
+        time_figure(time, kind, contest) for kind, time in rung.microseconds.items()
+    ]
+    return [plain(rung.name, "bold"), *(Text(figure, "dim") for figure in figures)]
+
+
+def _effects(before: Measurement, after: Measurement, contest: Contest) -> list[Text]:
+    return [
+        _effect(before.microseconds[kind], after.microseconds[kind], contest.noise)
+        for kind in contest.timed
+    ]
 
 
 def _effect(before: float | None, after: float | None, noise: float) -> Text:

@@ -21,7 +21,8 @@ def check_not_written(miss: Miss) -> list[Pick]:
     tests = of_act(miss.steps, Act.TEST)
     if any(miss.is_in_its_own_check(t) or _serves_more(miss, t) for t in tests):
         return telling_of(miss, miss.steps)
-    return telling_of(miss, [s for s in miss.steps if _comes_to_nothing(miss, s)])
+    dead_ends = [step for step in miss.steps if _comes_to_nothing(miss, step)]
+    return telling_of(miss, dead_ends)
 
 
 def _serves_more(miss: Miss, test: Event) -> bool:

@@ -76,16 +76,24 @@ def _told(miss: Miss, statement: _Statement, claim: claims.NeverSaw) -> list[Pic
 
 def _skips(miss: Miss, statement: _Statement) -> list[Pick]:
     """A jump that keeps a turn from the statement, for the sake of some other cell."""
-    run, checks, line = miss.run, statement.checks(), line_of(statement.node)
-    loop_around = run.outline.loop_around
-    first_jumps = {jump.node: jump for jump in reversed(of_act(run.events, Act.JUMP))}
-    for jump in first_jumps.values():
-        is_in_its_loop = loop_around(jump.node) is loop_around(statement.node)
-        if not is_in_its_loop or jump.line >= line:
+    run, checks = miss.run, statement.checks()
+    loop = run.outline.loop_around(statement.node)
+    for jump in _each_jumps_first_time(run):
+        is_in_its_loop = run.outline.loop_around(jump.node) is loop
+        is_above_it = jump.line < line_of(statement.node)
+        if not (is_in_its_loop and is_above_it):
             continue
-        if not all(_is_read_above(run, check, jump.line) for check in checks):
+        is_for_its_cells = all(_is_read_above(run, each, jump.line) for each in checks)
+        if not is_for_its_cells:
             return [Pick(jump), *causes.what_chose(run, jump)]
     return []
+
+
+def _each_jumps_first_time(run: Run) -> list[Event]:
+    """The jump that was taken last comes first."""
+    latest_first = reversed(of_act(run.events, Act.JUMP))
+    earliest_by_node = {jump.node: jump for jump in latest_first}
+    return list(earliest_by_node.values())
 
 
 def _is_read_above(run: Run, event: Event, line: int) -> bool:

@@ -18,21 +18,25 @@ from sudoku_kata.story.validators.miss import Miss
 
 def digit_never_came(miss: Miss) -> list[Pick]:
     """Why not, and what became of the digits instead."""
-    why = [] if miss.have_met() else check_passed_by(miss) + _loops_left_early(miss)
+    if miss.have_met():
+        return []
+    why = check_passed_by(miss) + _loops_left_early(miss)
     if not why:
         return []
-    unseen = [p.claim.cells for p in why if isinstance(p.claim, claims.NeverSaw)]
+    steps = miss.doubtful_steps()
+    never_saw = [pick.claim for pick in why if isinstance(pick.claim, claims.NeverSaw)]
+    if not never_saw:
+        return why + telling_of(miss, steps)
 
     def ranked(step: Pick) -> Pick:
-        """If a check never saw a digit, what became of the other one matters less."""
-        if unseen and miss.needs.of(step.event).isdisjoint(unseen[0]):
+        """What became of a digit that the check did see matters less."""
+        if miss.needs.of(step.event).isdisjoint(never_saw[0].cells):
             return replace(step, rank=min(step.rank, Rank.USEFUL))
         return step
 
-    steps = miss.doubtful_steps()
-    if unseen:  # A blank was rightly passed over, where the check did look.
-        steps = [step for step in steps if not miss.is_about_a_blank(step)]
-    return why + [ranked(step) for step in telling_of(miss, steps)]
+    # A blank was rightly passed over, where the check did look.
+    about_digits = [step for step in steps if not miss.is_about_a_blank(step)]
+    return why + [ranked(step) for step in telling_of(miss, about_digits)]
 
 
 def _loops_left_early(miss: Miss) -> list[Pick]:

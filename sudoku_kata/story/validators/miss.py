@@ -92,11 +92,14 @@ class Miss:
         """The suspects. If some test is unproven, the checks that work are left out."""
         suspects = list(filter(self.is_suspect, self.steps))
         unproven = [step for step in suspects if not self.is_in_a_working_check(step)]
-        statements = set(map(self._statement_of, of_act(unproven, Act.TEST)))
-        if not statements:
+        unproven_tests = of_act(unproven, Act.TEST)
+        if not unproven_tests:
             return suspects
+        their_statements = {self._statement_of(test) for test in unproven_tests}
         return [
-            s for s in suspects if s in unproven or self._statement_of(s) in statements
+            step
+            for step in suspects
+            if step in unproven or self._statement_of(step) in their_statements
         ]
 
     def _statement_of(self, step: Event) -> Site:

@@ -66,6 +66,12 @@ def load_puzzles(kind: str) -> list[Puzzle]:
     return [Puzzle(*map(from_line, lines)) for lines in puzzles]
 
 
+def load_timed_puzzles() -> dict[str, list[Board]]:
+    """By kind. Unlike the judge's, they were not chosen to suit any search."""
+    puzzles = json.loads(read_text(_ROOT / "cases" / "timed_puzzles.json"))
+    return {kind: [*map(from_line, puzzles[kind])] for kind in ("ordinary", "hard")}
+
+
 def load_cases(path: Path = CASE_FILE) -> list[Case]:
     """The file's cases, or an InputError that names the first faulty one."""
     text = read_text(path, 32 * MEGABYTE)

@@ -8,19 +8,20 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from sudoku_kata.board import Grid
 from sudoku_kata.files import InputError
 from sudoku_kata.judge import report_of, verdict_on
 from sudoku_kata.judge.report import Report
 from sudoku_kata.judge.runs import Attempt
 from sudoku_kata.judge.task import Contest, Task
 from sudoku_kata.measuring.timing import time_side_by_side
-from sudoku_kata.measuring.work import mean_lines, peak_bytes, work_on
+from sudoku_kata.measuring.work import median_work, peak_bytes, work_on
 from sudoku_kata.running.child import Child
-from sudoku_kata.running.faults import Fault, Verdict
+from sudoku_kata.running.faults import Fault
 from sudoku_kata.running.loading import Source
 from sudoku_kata.tasks import with_advice_on_task
 
-MOST_LINES = 3_000_000  # for all the counted boards of a kind
+MOST_LINES = 1_500_000  # shared evenly among the counted boards of a kind
 
 Sources = dict[str, Source]  # by name
 Rejected = dict[str, Report]
@@ -83,7 +84,7 @@ def compare(
         if board := contest.visited:
             visits = work_on(child, source, board, MOST_LINES).visits_per_cell(board)
         lines = {
-            kind: mean_lines(child, source, boards, MOST_LINES)
+            kind: _median_lines(child, source, boards)
             for kind, boards in contest.counted.items()
         }
         peak = peak_bytes(child, source, contest.weighed) if contest.weighed else None
@@ -139,13 +140,17 @@ def _time(
         )
         for name, source in sources.items():
             result = results[source]
-            if not isinstance(result, Fault):
-                times[name][kind] = result
-            elif _is_over_budget(result, contest):
-                times[name][kind] = None
-            else:
+            if isinstance(result, Fault):
                 failed[name] = report_of(result)
+            else:
+                times[name][kind] = result
     return {name: times[name] for name in times if name not in failed}, failed
+
+
+def _median_lines(child: Child, source: Source, boards: Sequence[Grid]) -> int | None:
+    most_lines = MOST_LINES // len(boards)
+    work = median_work(child, source, boards, most_lines)
+    return None if work.is_cut_short else work.lines
 
 
 def _ranked(times: dict[str, ByKind], contest: Contest) -> list[str]:
@@ -153,10 +158,6 @@ def _ranked(times: dict[str, ByKind], contest: Contest) -> list[str]:
         return [times[name][kind] or math.inf for kind in contest.ranked_by]
 
     return sorted(times, key=place)
-
-
-def _is_over_budget(fault: Fault, contest: Contest) -> bool:
-    return contest.budget is not None and fault.verdict is Verdict.TIME_LIMIT
 
 
 def _ratios(own: ByKind, reference: ByKind) -> ByKind:

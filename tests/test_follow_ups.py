@@ -79,7 +79,7 @@ def test_moves_undoes_its_own_cell_and_no_other(game):
 
 
 @pytest.mark.parametrize("name", SOLVERS)
-@pytest.mark.parametrize("kind", ["ordinary", "nested", "sparse", "hard"])
+@pytest.mark.parametrize("kind", ["ordinary", "nested", "hard", "sparse"])
 def test_a_solver_fills_each_puzzle_in_place(name, kind):
     check_solver(load(name)["Solution"], PUZZLES[kind])
 

@@ -5,15 +5,15 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from sudoku_kata.judge.own_calls import own_call_to_blame
+from sudoku_kata.judge import own_calls
 from sudoku_kata.judge.replay import story_of
 from sudoku_kata.judge.report import Evidence, Report, Review
 from sudoku_kata.judge.runs import Attempt, Mistake
 from sudoku_kata.judge.shrinking import pin_down
 from sudoku_kata.judge.task import Stage, Task
 from sudoku_kata.progress import Progress, no_progress
-from sudoku_kata.running.child import Child, Stopped
-from sudoku_kata.running.faults import Fault, Verdict
+from sudoku_kata.running.child import Child, Stopped, TimeIsUp
+from sudoku_kata.running.faults import Fault, Place, Verdict
 from sudoku_kata.running.loading import BareFunction, Source
 from sudoku_kata.running.worker import Worker
 from sudoku_kata.story import Story
@@ -31,6 +31,10 @@ _NEVER_READ = (
 _KEEPS_STATE = (
     "State is kept between calls: look for a class attribute, a global or a default "
     "argument."
+)
+_OWN_CALL = (
+    "That is the file's own call of its code. If it is only a test, take it out, and "
+    "the judge will try the code itself."
 )
 _NO_CLASS = "LeetCode wants this function as a method of class Solution, with self."
 
@@ -90,13 +94,26 @@ def verdict_on(attempt: Attempt, stages: Iterable[Stage[Any]]) -> Report:
                 return _failure(runner, mistake, stage)
             passed += len(stage.trials)
     except Stopped as stop:
-        return replace(report_of(stop.fault), file=attempt.source.path)
+        return replace(_load_failure(attempt, stop.fault), file=attempt.source.path)
     return Report(Verdict.ACCEPTED, [f"Right on all {counted(passed, noun)}."])
 
 
 def report_of(fault: Fault) -> Report:
     """For a failure that no trial is to blame for."""
     return Report(fault.verdict, [fault.message], place=fault.place)
+
+
+def _load_failure(attempt: Attempt, fault: Fault) -> Report:
+    timed_out = fault.verdict is Verdict.TIME_LIMIT
+    if not (timed_out and attempt.child.status.loading):
+        return report_of(fault)
+    attempt.child.announce("Looking into a failure")
+    line = own_calls.line_where_loading_stops(attempt)
+    cause = f"The time ran out in the statement on line {line}."
+    if line in own_calls.lines_with_own_calls(attempt.source.text):
+        cause += f" {_OWN_CALL}"
+    place = Place(line, attempt.source.line(line))
+    return Report(fault.verdict, [fault.message, cause], place=place)
 
 
 def _time_limit(
@@ -127,13 +144,13 @@ def _failure(attempt: Attempt, found: Mistake, stage: Stage[Any]) -> Report:
     # When an answer depends on other trials, or on chance, more runs prove nothing.
     if not steady or steady.after or steady.runaway:
         return report
-    if line := own_call_to_blame(attempt, steady.trial):
+    if line := own_calls.own_call_to_blame(attempt, steady.trial):
         cause = (
             f"This {attempt.task.noun} passes if the file ends before line {line}, "
             f"where it calls its own code. {_KEEPS_STATE}"
         )
         return replace(report, reasons=[cause, *report.reasons])
-    with suppress(Stopped, TimeoutError):
+    with suppress(Stopped, TimeIsUp), attempt.child.allowing(_SECONDS_TO_INVESTIGATE):
         return _investigated(attempt, report, steady.trial, stage)
     return report
 
@@ -182,13 +199,10 @@ def _when_it_fails(mistake: Mistake, is_steady: bool, noun: str) -> str:
 def _investigated(
     attempt: Attempt, report: Report, trial: object, stage: Stage[Any]
 ) -> Report:
-    deadline = attempt.child.status.seconds + _SECONDS_TO_INVESTIGATE
-
     def probe(trials: Sequence[Any]) -> Evidence | None:
-        seconds_left = deadline - attempt.child.status.seconds
-        mistake = attempt.first_mistake(trials, max(seconds_left, 0.1))
-        if seconds_left < 0 or (mistake and mistake.timed_out):
-            raise TimeoutError
+        mistake = attempt.first_mistake(trials)
+        if mistake and mistake.timed_out:
+            raise TimeIsUp
         return _evidence(attempt.task, mistake) if mistake else None
 
     return attempt.task.investigate(report, trial, stage.trials, probe)

@@ -78,8 +78,10 @@ class _Replay:
     def story(self) -> Story:
         failure = self.mistake.outcome
         run, outcome = self._record(self.mistake.trial, keeps_prints=True)
-        if run.is_whole and not (run.events and _is_alike(outcome, failure)):
+        if run.is_whole and not _is_alike(outcome, failure):
             return Story(untold=Untold.UNLIKE)
+        if run.is_whole and not run.events:  # No line of the file has run.
+            return Story()
         if _raised(failure, DebuggerWanted):  # Its line says it all.
             return Story()
         if run.events and _raised(failure, RecursionError):
@@ -101,7 +103,10 @@ class _Replay:
 
     def first_right(self, trials: Iterable[object]) -> int | None:
         self.worker.load(self.worker.source)
+        deadline = self.worker.status.seconds + _SECONDS_TO_TELL
         for place, trial in enumerate(trials):
+            if self.worker.status.seconds > deadline:
+                break
             if self.worker.call(self.task.check, trial) is None:
                 return place
         return None

@@ -6,6 +6,7 @@ from itertools import combinations
 from typing import Any
 
 from sudoku_kata.judge.runs import Attempt, Mistake
+from sudoku_kata.running.child import TimeIsUp
 
 History = Callable[[Any], Sequence[Any]]  # what to run before a trial
 
@@ -25,7 +26,7 @@ def pin_down(attempt: Attempt, mistake: Mistake) -> Mistake | None:
 
 
 def _smallest(attempt: Attempt, original: Mistake, history: History) -> Mistake | None:
-    task, trial, status = attempt.task, original.trial, attempt.child.status
+    task, trial = attempt.task, original.trial
     limit = attempt.time_limit
     if original.timed_out:
         limit *= _QUICK_SHARE
@@ -39,21 +40,25 @@ def _smallest(attempt: Attempt, original: Mistake, history: History) -> Mistake 
 
     if not again(trial, limit):
         return None
-    deadline = status.seconds + _SECONDS_TO_SHRINK
+    smallest, is_costly = trial, original.runaway
 
     def still_fails(parts: list[Any]) -> bool:
-        seconds_left = deadline - status.seconds
-        if seconds_left <= 0:
-            return False
-        # A try that is cut short would pass for one more that hangs.
-        seconds = limit if original.timed_out else min(limit, seconds_left)
-        return bool(again(task.keeping(trial, parts), seconds))
+        nonlocal smallest
+        smaller = task.keeping(trial, parts)
+        fails = bool(again(smaller, limit))
+        if fails:
+            smallest = smaller
+        return fails
 
-    smallest = task.keeping(trial, shrink(task.parts(trial), still_fails))
+    try:
+        with attempt.child.allowing(_SECONDS_TO_SHRINK):
+            shrink(task.parts(trial), still_fails)
+    except TimeIsUp:
+        is_costly = True
+
     if original.timed_out:  # Only a run with the whole limit can be reported.
         as_found = replace(original, after=history(trial))
         return as_found if smallest == trial else again(smallest) or as_found
-    is_costly = original.runaway or status.seconds > deadline
     runs = [again(smallest) for _ in range(1 if is_costly else _CONFIRMATIONS)]
     return runs[0] if all(runs) else None
 

@@ -54,7 +54,7 @@ class Contest:
     weighed: Sequence[Grid]  # for memory
     visited: Grid | None = None  # for visits, if they are counted
     shows_memory_and_complexity: bool = False
-    budget: float | None = None  # seconds for a kind, if answers may be too slow for it
+    budget: float | None = None  # seconds for a board, if answers may be slow on some
     unit: tuple[str, int] = "Microseconds", 1
     rounds: int = 25
     noise: float = 0.05  # Two copies of one file may differ in time by this share.

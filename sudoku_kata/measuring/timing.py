@@ -1,11 +1,13 @@
 """How long right code takes, side by side with other code.
 
-A machine's pace changes from one millisecond to the next, so each call is set against
-a yardstick that is timed just before it.
+Whatever else a machine does can only add to a call's time, so the best of several
+is kept. The files take turns, which gives each the same chance of a quiet moment.
 """
 
+import math
 import time
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -14,16 +16,15 @@ from statistics import fmean, median
 from sudoku_kata.board import Grid, to_lists
 from sudoku_kata.files import InputError
 from sudoku_kata.running.child import Child, Stopped
-from sudoku_kata.running.faults import Fault
+from sudoku_kata.running.faults import Fault, Verdict
 from sudoku_kata.running.loading import Interface, Source
 from sudoku_kata.running.worker import Worker
 
-BUDGET = 2.0  # seconds for one solver on all the puzzles of a kind, once
+BUDGET = 0.5  # seconds for a solver on one puzzle
 _ROUNDS_FOR_A_RATIO = 12
-_SECONDS_FOR_A_ROUND = 0.02  # A slower file sits some out, and holds up no others.
+_SECONDS_TO_REPEAT = 0.3  # A slow file sits some rounds out, and holds up no others.
 _A_LONG_CALL = 0.001  # seconds. A busy machine interrupts most such calls.
-
-Round = list[tuple[float, float]]  # by board: the call's seconds, and the yardstick's
+_TOO_LONG_TO_REPEAT = 0.05  # seconds
 
 
 def time_side_by_side(
@@ -32,41 +33,74 @@ def time_side_by_side(
     boards: Sequence[Grid],
     rounds: int,
     budget: float | None = None,
-) -> dict[Source, float | Fault]:
-    """Microseconds for a board, at the machine's best pace.
+) -> dict[Source, float | Fault | None]:
+    """Microseconds for a board: the mean or, where there is a budget, the median.
 
-    A budget is a time limit for each whole round, in place of that for each board.
+    A board that runs out of the budget counts as the slowest. None if half of them do.
     """
     idle = idle_source(sources[0].interface)
-    timings: dict[Source, list[Round]] = {s: [] for s in (idle, *sources)}
-    spent = dict.fromkeys(timings, 0.0)
-    results: dict[Source, float | Fault] = {}
+    timers = {source: _Timer(child, source, boards) for source in (idle, *sources)}
+    results: dict[Source, float | Fault | None] = {}
     for number in range(rounds):
-        for source in timings:
-            if source in results or spent[source] > _SECONDS_FOR_A_ROUND * number:
+        for source, timer in timers.items():
+            if source in results:
                 continue
-            started = child.status.seconds
             try:
-                timings[source] += child.run(
-                    source, _time_each, boards, number, bool(budget), time_limit=budget
-                )
+                if number == 0:
+                    timer.first_round(budget)
+                elif timer.spent <= _SECONDS_TO_REPEAT * number / rounds:
+                    timer.later_round(number)
             except Stopped as stop:
                 results[source] = stop.fault
-            spent[source] += child.status.seconds - started
+            if timer.is_over_budget:
+                results[source] = None
 
-    pace = min(yardstick for each in timings[idle] for _, yardstick in each)
+    average = median if budget else fmean
     for source in set(sources) - results.keys():
-        net = _in_yardsticks(timings[source]) - _in_yardsticks(timings[idle])
-        results[source] = max(0.01, round(net * pace * 1e6, 2))
+        net = average(timers[source].best) - average(timers[idle].best)
+        results[source] = max(0.01, round(net * 1e6, 2))
     return results
 
 
-def _in_yardsticks(rounds: list[Round]) -> float:
-    """The mean over the boards of each one's median over the rounds."""
-    return fmean(
-        median(call / yardstick for call, yardstick in on_one_board)
-        for on_one_board in zip(*rounds, strict=True)
-    )
+@dataclass
+class _Timer:
+    """One file's rounds. Each loads it afresh, so a cache of answers gains little."""
+
+    child: Child
+    source: Source
+    boards: Sequence[Grid]
+    best: list[float] = field(default_factory=list)  # seconds, by board
+    spent: float = 0.0  # on the later rounds
+
+    @property
+    def is_over_budget(self) -> bool:
+        return self.best.count(math.inf) >= len(self.boards) / 2
+
+    def first_round(self, budget: float | None) -> None:
+        """After a board that runs out of the budget, a new child takes the rest."""
+        while len(self.best) < len(self.boards) and not self.is_over_budget:
+            rest = self.boards[len(self.best) :]
+            job = self.child.run(self.source, _send_each_time, rest, time_limit=budget)
+            try:
+                for seconds in job:
+                    self.best.append(seconds)
+            except Stopped as stop:
+                if not budget or stop.fault.verdict is not Verdict.TIME_LIMIT:
+                    raise
+                self.best.append(math.inf)
+
+    def later_round(self, number: int) -> None:
+        places = [p for p, best in enumerate(self.best) if best < _TOO_LONG_TO_REPEAT]
+        if not places:
+            return
+        # The first boards run cold, so each round starts with different ones.
+        Random(number).shuffle(places)
+        boards = [self.boards[place] for place in places]
+        stopwatch = self.child.stopwatch()
+        [times] = self.child.run(self.source, _send_all_times, boards)
+        self.spent += stopwatch.read()
+        for place, seconds in zip(places, times, strict=True):
+            self.best[place] = min(self.best[place], seconds)
 
 
 def idle_source(interface: Interface) -> Source:
@@ -95,32 +129,27 @@ def time_ratio(
     return None
 
 
-def _time_each(
-    worker: Worker, boards: Sequence[Grid], round_number: int, is_one_trial: bool
-) -> None:
-    """One round. It starts on a fresh load, so a cache of answers gains little."""
-    timings = [(0.0, 0.0)] * len(boards)
-    worker.start_trial()
-    # The first boards run cold, so each round starts with different ones.
-    for index in Random(round_number).sample(range(len(boards)), len(boards)):
-        if not is_one_trial:
-            worker.start_trial()
-        timings[index] = _time_a_call(worker, to_lists(boards[index]))
-    worker.send(timings)
+def _send_each_time(worker: Worker, boards: Sequence[Grid]) -> None:
+    for board in boards:
+        worker.send(_time_a_call(worker, to_lists(board)))
 
 
-def _time_a_call(worker: Worker, board: list[list[str]]) -> tuple[float, float]:
+def _send_all_times(worker: Worker, boards: Sequence[Grid]) -> None:
+    """In one message, since each message wakes the parent and disturbs a quick call."""
+    worker.send([_time_a_call(worker, to_lists(board)) for board in boards])
+
+
+def _time_a_call(worker: Worker, board: list[list[str]]) -> float:
     new, method = worker.new, worker.source.interface.main_method
+    worker.start_trial()
     worked_before = time.process_time()
     started = time.perf_counter()
-    [str(number) for number in range(100)]  # the yardstick
-    called = time.perf_counter()
     getattr(new(), method)(board)
-    seconds = time.perf_counter() - called
+    seconds = time.perf_counter() - started
     worked = time.process_time() - worked_before
     if worked > _A_LONG_CALL:
-        seconds = min(seconds, worked + _processor_tick())
-    return seconds, called - started
+        return min(seconds, worked + _processor_tick())
+    return seconds
 
 
 @cache

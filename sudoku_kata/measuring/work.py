@@ -6,7 +6,7 @@ import tracemalloc
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from inspect import CO_GENERATOR
 from types import CodeType, FrameType
 
@@ -23,7 +23,7 @@ SECONDS_WATCHED = 20.0  # Watched code is many times slower.
 
 @dataclass
 class Work:
-    """What a file was seen to do with one board."""
+    """What a file was seen to do with a board."""
 
     answer: object = None
     is_cut_short: bool = False
@@ -59,17 +59,37 @@ def work_on(
     return work
 
 
-def mean_lines(
+def median_work(
     child: Child, source: Source, boards: Sequence[Grid], most_lines: int
-) -> int | None:
-    """None if the boards take more than that many lines in all."""
-    total = 0
+) -> Work:
+    """That on the middle board, by lines. It is cut short if half of them are."""
+    whole: list[Work] = []
+    cut_short = 0
     for board in boards:
-        work = work_on(child, source, board, most_lines - total, counts_visits=False)
+        work = work_on(child, source, board, most_lines, counts_visits=False)
+        if not work.is_cut_short:
+            whole.append(work)
+            continue
+        cut_short += 1
+        if cut_short >= len(boards) / 2:
+            return work
+    whole.sort(key=lambda work: work.lines)
+    return whole[len(boards) // 2]
+
+
+def total_work(
+    child: Child, source: Source, boards: Sequence[Grid], most_lines: int
+) -> Work:
+    """That on all the boards, or as far as that many lines go."""
+    total = Work()
+    for board in boards:
+        lines_left = most_lines - total.lines
+        work = work_on(child, source, board, lines_left, counts_visits=False)
+        total.calls += work.calls
+        total.lines += work.lines
         if work.is_cut_short:
-            return None
-        total += work.lines
-    return total // len(boards)
+            return replace(total, is_cut_short=True)
+    return total
 
 
 def _count(worker: Worker, board: Grid, most_lines: float, counts_visits: bool) -> None:

@@ -4,8 +4,11 @@ import math
 import multiprocessing
 import os
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from multiprocessing.process import BaseProcess
 from typing import Any, Self
+
+import psutil
 
 from sudoku_kata.progress import Progress, no_progress
 from sudoku_kata.running import faults, system
@@ -36,6 +39,10 @@ class Stopped(Exception):
         self.fault = fault
 
 
+class TimeIsUp(Exception):
+    """The jobs within an `allowing` have taken all that it allows."""
+
+
 class Child:
     """A process that runs files. After a stop, the next job starts another."""
 
@@ -47,6 +54,9 @@ class Child:
         self.status = _SPAWN.RawValue(Status)
         self._progress = progress
         self._process: BaseProcess | None = None
+        self._worked = 0.0  # by every process so far
+        self._worked_by_earlier_ones = 0.0
+        self._is_time_up: Callable[[], bool] = lambda: False
         self.announce("Starting")
 
     def __enter__(self) -> Self:
@@ -60,6 +70,19 @@ class Child:
         """Name what the next jobs are for, and how many trials one has, if known."""
         self._work, self._trials = work, trials
 
+    def stopwatch(self) -> Stopwatch:
+        return Stopwatch(self._processor_time)
+
+    @contextmanager
+    def allowing(self, seconds: float) -> Iterator[None]:
+        """Limits these jobs all together. Past that, a job raises TimeIsUp."""
+        stopwatch = self.stopwatch()
+        self._is_time_up = lambda: stopwatch.read() > seconds
+        try:
+            yield
+        finally:
+            self._is_time_up = lambda: False
+
     def run(
         self,
         source: Source,
@@ -72,7 +95,7 @@ class Child:
         try:
             if self._process is None:
                 self._start()
-            self.status.trials = self.status.bytes_kept = 0
+            self.status.trials = self.status.seconds = self.status.bytes_kept = 0
             self._connection.send((source, job, arguments))
             for message in self._messages(time_limit or self.time_limit):
                 if isinstance(message, Fault):
@@ -102,6 +125,7 @@ class Child:
     def _start(self) -> None:
         os.environ.update(_ENVIRONMENT)
         self.status.loading = False
+        self._worked_by_earlier_ones = self._worked
         self._connection, far_end = _SPAWN.Pipe()
         process = _SPAWN.Process(target=serve, args=(far_end, self.status))
         try:
@@ -112,24 +136,38 @@ class Child:
             self.stop()
             raise
 
+    def _processor_time(self) -> float:
+        """The system is asked, since a child in a long call into C can tell nothing."""
+        if self._process:
+            with suppress(psutil.Error):  # It has just ended.
+                times = psutil.Process(self._process.pid).cpu_times()
+                self._worked = self._worked_by_earlier_ones + times.user + times.system
+        return self._worked
+
     def _messages(self, time_limit: float) -> Iterator[Any]:
         """Whatever arrives, for as long as each trial keeps within the limit."""
-        activity, stopwatch = None, Stopwatch(self.status)
-        reported_at = -math.inf
+        for_the_job = for_the_trial = self.stopwatch()
+        activity, checked_at = None, -math.inf
         while True:
+            if clock() - checked_at >= _POLL_SECONDS:  # A trace sends thousands.
+                checked_at = clock()
+                trials, loading = self.status.trials, self.status.loading
+                self._progress(self._work, max(0, trials - 1), self._trials)
+                if activity != (trials, loading):
+                    activity, for_the_trial = (trials, loading), self.stopwatch()
+                self.status.seconds = for_the_job.read()
+                self._enforce_limits(for_the_trial.read(), time_limit, trials, loading)
             if self._connection.poll(_POLL_SECONDS):
                 yield self._connection.recv()
-            trials, loading = self.status.trials, self.status.loading
-            if clock() - reported_at >= _POLL_SECONDS:  # A trace sends thousands.
-                finished = max(0, trials - 1)
-                self._progress(self._work, finished, self._trials)
-                reported_at = clock()
-            limit = time_limit
-            if loading:
-                limit = max(limit, self.time_limit, DEFAULT_TIME_LIMIT)
-            elif not trials:
-                limit = max(limit, _SECONDS_TO_START)
-            if activity != (trials, loading):
-                activity, stopwatch = (trials, loading), Stopwatch(self.status)
-            elif stopwatch.read() > limit:
-                raise Stopped(faults.from_timeout(limit, loading))
+
+    def _enforce_limits(
+        self, seconds: float, limit: float, trials: int, loading: bool
+    ) -> None:
+        if loading:
+            limit = max(limit, self.time_limit, DEFAULT_TIME_LIMIT)
+        elif not trials:
+            limit = max(limit, _SECONDS_TO_START)
+        if seconds > limit:
+            raise Stopped(faults.from_timeout(limit, loading))
+        if self._is_time_up():
+            raise TimeIsUp

@@ -70,6 +70,7 @@ def load(source: Source, code: CodeType | None = None) -> type:
     exec(code or compile(source.text, source.path, "exec"), vars(module))
 
     found = _find_class(vars(module), source.interface)
+    _check_init(found, source.interface)
     for method in source.interface.methods:
         name, *parameters = re.findall(r"\w+", method)
         _find_method(found, name, vars(module))
@@ -164,6 +165,16 @@ def _check_parameters(found: type, name: str, wanted: list[str]) -> None:
             f"{method.__name__}({', '.join(given)}) {problem}. "
             f"Write def {method.__name__}({', '.join(wanted)})."
         )
+
+
+def _check_init(found: type, interface: Interface) -> None:
+    init = inspect.getattr_static(found, "__init__")
+    if not inspect.isfunction(init) or _can_take(init, ["self"]):
+        return
+    advice = f"{found.__name__}() is made with no arguments: write def __init__(self)."
+    if "board" in (method := interface.methods[0]):
+        advice += f" The board goes to the method, as in def {method}."
+    raise LoadError(advice)
 
 
 def _can_take(function: Any, arguments: list[str]) -> bool:

@@ -22,18 +22,12 @@ class Status(ctypes.Structure):
     _fields_ = (
         ("trials", ctypes.c_uint64),  # started so far in this job
         ("loading", ctypes.c_bool),
-        ("seconds_worked", ctypes.c_double),  # by every child so far
-        ("seconds_waited", ctypes.c_double),  # the only one that the parent keeps
+        ("seconds", ctypes.c_double),  # charged for this job, as the parent last read
         ("has_printed", ctypes.c_bool),  # on any trial so far, kept or not
         ("warning", ctypes.c_char * _WARNING_BYTES),  # Python's first about the file
         ("bytes_kept", ctypes.c_uint64),  # in this job
         ("ring", ctypes.c_ubyte * PRINTED_BYTES),  # the end of what was kept
     )
-
-    @property
-    def seconds(self) -> float:
-        """The clock for every limit. `stopwatch` says how it is kept."""
-        return float(self.seconds_worked + self.seconds_waited)
 
     def keep_a_warning(self, text: str) -> None:
         encoded = without_addresses(text).encode(errors="replace")

@@ -4,38 +4,31 @@ That is its processor time. Code that sleeps or blocks uses none, so a spell in 
 the child hardly works is charged in full.
 """
 
-from time import process_time, sleep
+from collections.abc import Callable
 
 from sudoku_kata.running.pausing import clock
-from sudoku_kata.running.status import Status
 
-_SECONDS_BETWEEN_REPORTS = 0.02
 _SPELL = 0.5  # seconds
 _LEAST_SHARE = 0.05  # of a core. With a dozen rivals for it, a child still gets more.
 
 
-def report_work(status: Status) -> None:
-    """A thread of the child's. A long call into C holds it up, and counts as a wait."""
-    by_earlier_children = status.seconds_worked
-    while True:
-        status.seconds_worked = by_earlier_children + process_time()
-        sleep(_SECONDS_BETWEEN_REPORTS)
-
-
 class Stopwatch:
-    """The parent's, for one trial. It has to be read often."""
+    """It has to be read often, or it misses a wait."""
 
-    def __init__(self, status: Status) -> None:
-        self._status, self._started = status, status.seconds
+    def __init__(self, processor_time: Callable[[], float]) -> None:
+        self._processor_time = processor_time
+        self._for_earlier_spells = 0.0
         self._start_a_spell()
 
     def read(self) -> float:
-        if clock() - self._spell_started >= _SPELL:
-            worked = self._status.seconds_worked - self._worked_before
-            if worked < _SPELL * _LEAST_SHARE:
-                self._status.seconds_waited += _SPELL
-            self._start_a_spell()
-        return self._status.seconds - self._started
+        spell = clock() - self._spell_started
+        worked = self._processor_time() - self._worked_before
+        if spell < _SPELL:
+            return self._for_earlier_spells + worked
+        has_waited = worked < spell * _LEAST_SHARE
+        self._for_earlier_spells += _SPELL if has_waited else worked
+        self._start_a_spell()
+        return self._for_earlier_spells
 
     def _start_a_spell(self) -> None:
-        self._spell_started, self._worked_before = clock(), self._status.seconds_worked
+        self._spell_started, self._worked_before = clock(), self._processor_time()

@@ -19,7 +19,6 @@ from sudoku_kata.running.faults import Fault, Verdict
 from sudoku_kata.running.loading import Source, load
 from sudoku_kata.running.reprs import bool_or_repr
 from sudoku_kata.running.status import Output, Status
-from sudoku_kata.running.stopwatch import report_work
 
 Result = TypeVar("Result")
 
@@ -104,7 +103,6 @@ def serve(parent: Connection, status: Status) -> None:
     worker = Worker(status, parent)
     system.end_with_parent()
     vars(warnings)["showwarning"] = worker.on_warning
-    threading.Thread(target=report_work, args=(status,), daemon=True).start()
     threading.stack_size(_STACK_MB * MEGABYTE)
     with ThreadPoolExecutor(1) as deep_thread, suppress(EOFError):
         # That starts it, and gives the file's own threads the usual size again.

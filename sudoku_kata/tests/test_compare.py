@@ -1,6 +1,7 @@
 import json
 import re
 from dataclasses import replace
+from textwrap import dedent
 from types import SimpleNamespace
 from unittest.mock import Mock
 from xml.etree import ElementTree
@@ -9,7 +10,7 @@ import pytest
 from helpers import ATTEMPTS, correct_but, fits, source_of, unwrapped
 
 from sudoku_kata import catalog, compare
-from sudoku_kata.board import EMPTY
+from sudoku_kata.board import CELLS, EMPTY, from_digits
 from sudoku_kata.catalog import REFERENCE, solution_paths
 from sudoku_kata.judge.task import Stage
 from sudoku_kata.measuring import timing
@@ -164,35 +165,48 @@ def test_memory_counts_what_python_could_take_from_its_free_lists(child):
 
 
 def on_a_made_up_clock(each_call):
-    """Its yardstick takes `pace[0]`, and its call that and what it adds to `clock`."""
+    """A call takes what it adds to `clock`, and `n` is its board's number of digits."""
     return source_of(
-        "import time\nclock, pace = [0], [0.001]\n"
-        "def read(): clock[0] += pace[0]; return clock[0]\n"
-        "time.perf_counter, time.process_time = read, lambda: 0\n"
-        f"def isValidSudoku(board): {each_call}"
+        "import time\nclock = [0]\n"
+        "time.perf_counter, time.process_time = lambda: clock[0], lambda: 0\n"
+        "def isValidSudoku(board):\n"
+        f" n = 81 - str(board).count('.')\n {each_call}"
     )
 
 
-def test_neither_a_slow_spell_nor_an_interruption_changes_a_time(tmp_path, monkeypatch):
-    monkeypatch.setattr(timing, "_SECONDS_FOR_A_ROUND", 60)
-    flag = repr(str(tmp_path / "interrupted"))
-    work = "clock[0] += 3 * pace[0]"
-    once = f"clock[0] += not os.path.exists({flag}); os.makedirs({flag}, exist_ok=True)"
-    calls = work, f"{work}\npace[0] *= 2", f"{work}; {once}"
-    sources = [on_a_made_up_clock(call) for call in calls]
+def made_up_time(each_call, digits, rounds=1, budget=None):
+    boards = [from_digits(dict.fromkeys(CELLS[:count], "1")) for count in digits]
+    source = on_a_made_up_clock(each_call)
     with Child() as child:  # Its clock is not put back.
-        times = timing.time_side_by_side(child, sources, [EMPTY], 5)
-    assert len(set(times.values())) == 1
+        return timing.time_side_by_side(child, [source], boards, rounds, budget)[source]
+
+
+def test_a_boards_time_is_its_best_of_the_rounds(tmp_path, monkeypatch):
+    monkeypatch.setattr(timing, "_SECONDS_TO_REPEAT", 60)
+    calls = f"calls = open({str(tmp_path / 'calls')!r}, 'a'); calls.write('x')"
+    each_call = f"{calls}; clock[0] += [0, 0.009, 0.003, 0.007][calls.tell()]"
+    assert made_up_time(each_call, [0], rounds=3) == 3000
+
+
+def test_a_kinds_time_is_the_mean_or_with_a_budget_the_median():
+    assert made_up_time("clock[0] += n / 1000", [9, 1, 2], rounds=2) == 4000
+    assert made_up_time("clock[0] += n / 1000", [9, 1, 2], rounds=2, budget=9) == 2000
+
+
+@pytest.mark.parametrize(("digits", "time"), [([9, 1, 2], 2000), ([9, 1, 9], None)])
+def test_a_board_over_the_budget_counts_as_the_slowest(digits, time):
+    each_call = "clock[0] += n / 1000\n while n == 9: pass"
+    assert made_up_time(each_call, digits, rounds=2, budget=0.1) == time
 
 
 def test_a_long_call_is_charged_only_for_the_processor(monkeypatch):
     """It works for 2 ms by one clock, and is kept waiting for 1 s by the other."""
     monkeypatch.setattr(timing, "_processor_tick", lambda: 0.001)
     clocks = SimpleNamespace(
-        perf_counter=iter([0, 0, 1]).__next__, process_time=iter([0, 0.002]).__next__
+        perf_counter=iter([0, 1]).__next__, process_time=iter([0, 0.002]).__next__
     )
     monkeypatch.setattr(timing, "time", clocks)
-    assert timing._time_a_call(Mock(source=source_of("")), []) == (0.003, 0)
+    assert timing._time_a_call(Mock(source=source_of("")), []) == 0.003
 
 
 def test_a_file_gets_the_time_limit_that_is_given(run, write, one_stage, short_window):
@@ -204,7 +218,7 @@ def test_a_file_gets_the_time_limit_that_is_given(run, write, one_stage, short_w
 def test_the_json_has_its_keys_and_what_the_file_states(run, one_stage):
     result = json.loads(run("compare", "pivot_filter", "--json")[1])
     [solution] = result.pop("solutions")
-    reference = {"reference": "single_pass_sets", "budget_seconds": 2, "rejected": []}
+    reference = {"reference": "single_pass_sets", "budget_seconds": 0.5, "rejected": []}
     assert result == reference
     assert (solution.pop("time"), solution.pop("space")) == ("O(n³)", "O(n²)")
     assert solution.pop("lines") == {"puzzle": solution.pop("lines_per_board")}
@@ -229,16 +243,20 @@ def test_a_file_that_fails_only_when_timed_is_not_ranked(
     assert result.rejected["attempt"].verdict == verdict
 
 
-def test_a_slow_file_sits_out_some_rounds(child, tmp_path):
-    calls = tmp_path / "calls"
+@pytest.mark.parametrize(("to_load", "to_answer", "calls"), [(0.4, 0, 2), (0, 0.06, 1)])
+def test_what_is_slow_sits_out_some_rounds(to_load, to_answer, calls, child, tmp_path):
     slow = f"""
         import time
-        until = time.process_time() + 0.15
-        while time.process_time() < until: pass
-        print(file=open({str(calls)!r}, "a"))
+        def work(seconds):
+            until = time.process_time() + seconds
+            while time.process_time() < until: pass
+        work({to_load})
+        def isValidSudoku(board):
+            work({to_answer})
+            print(file=open({str(tmp_path / "calls")!r}, "a"))
     """
-    timing.time_side_by_side(child, [source_of(correct_but(slow))], [EMPTY], 5)
-    assert calls.read_text() == "\n"
+    timing.time_side_by_side(child, [source_of(dedent(slow))], [EMPTY], 5)
+    assert (tmp_path / "calls").read_text() == "\n" * calls
 
 
 def test_validators_are_ranked_by_their_time_on_puzzles(child, one_stage, monkeypatch):

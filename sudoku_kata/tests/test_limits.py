@@ -6,7 +6,7 @@ import pytest
 from helpers import EMPTY_BOARD, ROOT, correct_but, source_of
 
 from sudoku_kata import compare, judge, parse_boards, trace
-from sudoku_kata.board import CELLS, EMPTY
+from sudoku_kata.board import CELLS, EMPTY, from_digits
 from sudoku_kata.catalog import CASE_FILE, load_cases, load_puzzles
 from sudoku_kata.judge import replay, shrinking, verdict_on
 from sudoku_kata.judge.runs import Attempt
@@ -30,8 +30,10 @@ FIGURES = {
     "near a failure | 2 seconds": judge._SECONDS_TO_INVESTIGATE == 2,
     "4 seconds and 60,000 events": replay._WHOLE_RUN == (0, 4, 60_000),
     "30,000 steps, and 10 s": (trace.STEP_LIMIT, trace.TIME_LIMIT) == (30_000, 10),
-    "null past three million": compare.MOST_LINES == 3_000_000,
-    "A solver gets 2 seconds": timing.BUDGET == TASKS["solver"].contest().budget == 2,
+    "null past 1,500,000": compare.MOST_LINES == 1_500_000,
+    "half a second for a puzzle": TASKS["solver"].contest().budget == 0.5,
+    "over 50 ms": timing._TOO_LONG_TO_REPEAT == 0.05,
+    "about 0.3 seconds": timing._SECONDS_TO_REPEAT == 0.3,
     "up to 25 rounds": VALID_SUDOKU.contest().rounds == 25,
     "up to 50 rounds": ladder_for(VALID_SUDOKU, None).contest.rounds == 50,
     "over three boards of each": len(VALID_SUDOKU.contest().weighed) == 3 * 4,
@@ -60,6 +62,7 @@ def test_a_time_limit(flag, is_hard, naps_as_it_loads, limit, monkeypatch):
     monkeypatch.setattr(
         judge, "_time_limit", lambda _, m, *__: judge.report_of(m.outcome)
     )
+    monkeypatch.setattr(judge, "_load_failure", lambda _, f: judge.report_of(f))
     text = f"{NAP}\n{correct_but()}" if naps_as_it_loads else correct_but(NAP)
     stage = Stage([(EMPTY, True)], is_hard)
 
@@ -83,6 +86,26 @@ def test_a_slow_look_at_the_boards_nearby_is_left_out(judged, monkeypatch):
         "wrong_answer",
         False,
     )
+
+
+@pytest.mark.parametrize(
+    ("answer", "trial"),
+    [
+        ("len(digits) < 81", (load_puzzles("ordinary")[0].solution, True)),
+        ("True", (from_digits({(0, 0): "1", (0, 8): "1"}), False)),
+    ],
+    ids=["shrinking", "boards-nearby"],
+)
+def test_short_sleeps_count_against_the_limits_on_looking_into_a_failure(
+    answer, trial, judged, monkeypatch, tmp_path
+):
+    monkeypatch.setattr(shrinking, "_SECONDS_TO_SHRINK", 0.3)
+    monkeypatch.setattr(judge, "_SECONDS_TO_INVESTIGATE", 0.3)
+    calls = tmp_path / "calls"
+    counts_its_calls = f"print(file=open({str(calls)!r}, 'a'))"
+    text = correct_but(f"{NAP}; {counts_its_calls}; return {answer}")
+    assert judged(text, stages=[[trial]]).verdict == "wrong_answer"
+    assert len(calls.read_text()) < 60  # With no limits, each takes over 80.
 
 
 def test_a_story_that_takes_too_long_is_left_out(judged, monkeypatch):

@@ -47,6 +47,7 @@ def test_leetcodes_names_need_no_import(claim):
     [
         "class Solution:\n @staticmethod\n def isValidSudoku(board): return True",
         "class Solution:\n def isValidSudoku(me, grid, size=9): return True",
+        "class Solution:\n def __init__(self, n=9): ...\n isValidSudoku = bool",
         "def isValidSudoku(board): return True",
         "def is_valid_sudoku(grid, size=9): return True",
         "from __future__ import annotations\nfrom dataclasses import dataclass\n"
@@ -71,6 +72,11 @@ def test_other_shapes_of_class_load(text):
         ("class Solution:\n def isvalidsudoku(self, b): ...", "isvalidsudoku a missp"),
         ("class Solution:\n def isValidSudoku(self): ...", "the wrong parameters"),
         ("class Solution:\n def isValidSudoku(board): ...", "is missing self"),
+        (
+            "class Solution:\n def __init__(self, grid): ...",
+            r"Solution\(\) is made with no arguments.* The board goes to the method",
+        ),
+        ("import dataclasses as d\n@d.dataclass\nclass Solution: n: int", "no argum"),
     ],
 )
 def test_a_missing_part_is_named(text, cause):

@@ -21,7 +21,7 @@ from sudoku_kata.board import EMPTY
 from sudoku_kata.judge.runs import Attempt
 from sudoku_kata.running import child as running
 from sudoku_kata.running import faults, stopwatch
-from sudoku_kata.running.status import Status
+from sudoku_kata.story import Story
 from sudoku_kata.tasks.valid_sudoku import VALID_SUDOKU
 
 ON_LINUX = pytest.mark.skipif(sys.platform != "linux", reason="no memory limit")
@@ -183,17 +183,17 @@ def test_the_limit_is_for_each_board_and_not_for_all(judged):
 
 
 @pytest.mark.parametrize(
-    ("share", "charged"), [(1, 3), (1 / 6, 0.5), (0.06, 0.18), (0.04, 3.12), (0, 3)]
+    ("share", "charged"), [(1, 3), (1 / 6, 0.5), (0.06, 0.18), (0.04, 3), (0, 3)]
 )
 def test_a_share_of_a_core_is_charged_as_that_and_a_wait_in_full(
     share, charged, monkeypatch
 ):
-    now, status = [100], Status(seconds_worked=7, seconds_waited=5)
+    now, worked = [100], [7]
     monkeypatch.setattr(stopwatch, "clock", lambda: now[0])
-    watch = stopwatch.Stopwatch(status)
+    watch = stopwatch.Stopwatch(lambda: worked[0])
     for _ in range(12):
         now[0] += 0.25
-        status.seconds_worked += 0.25 * share
+        worked[0] += 0.25 * share
         seconds = watch.read()
     assert seconds == pytest.approx(charged)
 
@@ -210,11 +210,52 @@ def test_time_that_goes_by_while_the_attempt_gets_a_share_is_not_charged(judged)
     assert judged(correct_but(code), time_limit=0.4, stages=EMPTY_BOARD).accepted
 
 
+def long_call_into_c(seconds):
+    return f"""
+        import time
+        until = time.process_time() + {seconds}
+        any(map(until.__lt__, iter(time.process_time, None)))
+        time.sleep(0.05)
+    """
+
+
+def test_a_long_call_into_c_is_charged_once(judged):
+    code = correct_but(long_call_into_c(1.1))
+    assert judged(code, time_limit=1.5, stages=EMPTY_BOARD).accepted
+
+
 def test_the_clock_runs_on_from_one_child_to_the_next(judged, child):
-    child.stop()
-    child.status.seconds_worked = 1000
-    judged(correct_but("import time; time.sleep(0.05)"), stages=EMPTY_BOARD)
-    assert child.status.seconds_worked > 1000
+    watch = child.stopwatch()
+    for _ in range(2):
+        judged(correct_but(long_call_into_c(0.2)), stages=EMPTY_BOARD)
+        child.stop()
+    assert watch.read() > 0.35
+
+
+@pytest.mark.parametrize(
+    ("script", "line", "is_own_call"),
+    [
+        ("n = 1\nisValidSudoku([])", 4, True),
+        ("print(\n isValidSudoku([])\n)\nn = 1\nn = 2", 3, True),
+        ("n = 1; isValidSudoku([])", 3, True),
+        ("print(isValidSudoku)\nwhile True: pass\nisValidSudoku([])", 4, False),
+    ],
+)
+def test_a_file_that_never_loads_is_told_its_line(
+    script, line, is_own_call, judged, monkeypatch
+):
+    monkeypatch.setattr(running, "DEFAULT_TIME_LIMIT", 0.2)
+    text = f"def isValidSudoku(board):\n while True: pass\n{script}"
+    report = judged(text, time_limit=0.2)
+    assert (report.verdict, report.place.line) == ("time_limit", line)
+    assert f"on line {line}." in report.message
+    assert ("own call" in report.message) is is_own_call
+
+
+def test_an_error_in_which_no_line_of_the_file_ran_has_no_story(judged):
+    text = "class Solution(map):\n def isValidSudoku(self, board): ..."
+    report = judged(text, stages=EMPTY_BOARD)
+    assert (report.verdict, report.story) == ("runtime_error", Story())
 
 
 def test_an_attempt_may_set_a_signals_handler(judged):

@@ -1,28 +1,30 @@
-"""The solver task: its verdicts, its review, its comparison and its puzzles."""
+"""The solver task: its verdicts, its review and its comparison."""
 
 import json
 import runpy
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
+from statistics import median
 from unittest.mock import ANY
 
 import pytest
 from helpers import fits, sample, screen, source_of
 
 from sudoku_kata import compare
-from sudoku_kata.board import DIGITS, PEERS, digits_of, is_valid, to_lists
-from sudoku_kata.catalog import FOLLOW_UPS, load_puzzles
+from sudoku_kata.board import PEERS, to_lists
+from sudoku_kata.catalog import FOLLOW_UPS, load_puzzles, load_timed_puzzles
 from sudoku_kata.judge import shrinking
 from sudoku_kata.judge.report import Report
 from sudoku_kata.judge.runs import Attempt
 from sudoku_kata.judge.task import Stage
-from sudoku_kata.measuring.work import Work, mean_lines, work_on
-from sudoku_kata.running.faults import Fault, Verdict
+from sudoku_kata.measuring.work import Work, median_work, total_work, work_on
+from sudoku_kata.running.child import TimeIsUp
+from sudoku_kata.running.faults import Verdict
 from sudoku_kata.tasks import TASKS
 
 SOLVER = TASKS["solver"]
-KINDS = ["ordinary", "nested", "sparse", "hard", "forced"]
-EXACT_COVER = runpy.run_path(str(FOLLOW_UPS / "exact_cover.py"))
+KINDS = ["ordinary", "nested", "hard", "sparse", "late"]
 
 
 def text_of(name):
@@ -57,6 +59,7 @@ def failure(judged):
     return failure
 
 
+TOO_MANY = "1,000,000 or more"
 SOLVE = "self.fill(board)\n\n"
 
 
@@ -136,7 +139,7 @@ def test_an_unfinished_hard_puzzle_is_a_time_limit_and_ends_the_run(judged):
 
 
 def test_the_flag_sets_the_limit_of_a_hard_puzzle_too(run, write):
-    attempt = write(on_one_puzzle("while True: pass", "forced"), "attempt_solver.py")
+    attempt = write(on_one_puzzle("while True: pass", "late"), "attempt_solver.py")
     code, out, _ = run("judge", attempt, "--time-limit=0.4")
     assert (code, out.startswith("Time limit."), "0.4 s" in out) == (1, True, True)
 
@@ -149,13 +152,14 @@ def test_a_shallow_search_is_caught_before_the_hard_puzzles(name):
 
 
 def test_shrinking_stops_in_time_with_the_smallest_so_far(child, monkeypatch):
-    first_mistake = Attempt.first_mistake
+    first_mistake, tries = Attempt.first_mistake, count()
 
-    def slowly(*arguments):
-        child.status.seconds_waited += shrinking._SECONDS_TO_SHRINK / 5
+    def for_five_tries(*arguments):
+        if next(tries) == 6:
+            raise TimeIsUp
         return first_mistake(*arguments)
 
-    monkeypatch.setattr(Attempt, "first_mistake", slowly)
+    monkeypatch.setattr(Attempt, "first_mistake", for_five_tries)
     text = slip(SOLVE, "str(board).count('.') > 9 or self.fill(board)\n")
     attempt = Attempt(source_of(text, task="solver"), SOLVER, child)
     found = attempt.first_mistake(load_puzzles("hard"))
@@ -203,11 +207,11 @@ def test_an_error_on_a_board_with_no_blanks_fails(failure):
 @pytest.mark.parametrize(
     ("name", "answer", "puzzle", "lines"),
     [
-        ("review/solver_scans_every_cell", "backtracking", "ordinary", ANY),
-        ("backtracking", "solver", "no guess", "100,000 or more"),
-        ("review/solver_loops_on_a_copy", "solver", "no guess", "100,000 or more"),
-        ("review/solver_backs_up_by_calling", "solver", "no guess", "100,000 or more"),
-        ("review/solver_passes_over_dead_ends", "solver", "hard", ANY),
+        ("review/solver_scans_every_cell", "backtracking", "4 easier", TOO_MANY),
+        ("backtracking", "solver", "15 hard", TOO_MANY),
+        ("review/solver_lucky_digit_order", "solver", "15 hard", TOO_MANY),
+        ("review/solver_loops_on_a_copy", "solver", "15 hard", TOO_MANY),
+        ("review/solver_scans_for_the_fewest", "solver", "15 hard", TOO_MANY),
         ("solver", "exact_cover", "hard", ANY),
     ],
 )
@@ -228,7 +232,8 @@ def test_the_review_sets_the_attempt_beside_the_answer_to_read_next(
 def test_an_answer_that_runs_no_fewer_lines_is_not_said_to(child):
     review = SOLVER.review(child, source_of(text_of("exact_cover"), task="solver"))
     assert "fewer" not in review.remarks[0]
-    assert review.table[1] == ["calls of recursive functions", "10", "10"]
+    _, own_calls, our_calls = review.table[1]
+    assert own_calls == our_calls
 
 
 def test_a_figure_whose_counting_timed_out_is_left_out(child, monkeypatch):
@@ -240,7 +245,7 @@ def test_a_figure_whose_counting_timed_out_is_left_out(child, monkeypatch):
 
 def test_compare_shows_a_solver_that_is_over_its_budget(run, write, monkeypatch):
     contest = SOLVER.contest()
-    few = {kind: boards[-1:] for kind, boards in contest.timed.items()}
+    few = {kind: [load_puzzles(kind)[-1].board] for kind in contest.timed}
     quick = replace(contest, timed=few, counted=few, budget=0.3, rounds=1)
     monkeypatch.setattr(type(SOLVER), "contest", lambda _: quick)
     monkeypatch.setattr(compare, "MOST_LINES", 10_000)
@@ -252,7 +257,7 @@ def test_compare_shows_a_solver_that_is_over_its_budget(run, write, monkeypatch)
     code, out, _ = run("compare", "exact_cover", slow, wrong, "--json")
     result = json.loads(out)
     ours, theirs = result["solutions"]
-    assert (code, result["reference"], result["budget_seconds"]) == (1, "solver", 2)
+    assert (code, result["reference"], result["budget_seconds"]) == (1, "solver", 0.5)
     assert (ours["name"], theirs["name"]) == ("exact_cover", "attempt_solver")
     assert ours["microseconds"]["hard"] > 0 < ours["lines"]["hard"]
     assert theirs["microseconds"]["hard"] is theirs["time_ratios"]["hard"] is None
@@ -264,60 +269,28 @@ def test_compare_shows_a_solver_that_is_over_its_budget(run, write, monkeypatch)
     assert "over its budget" in out
 
 
-def test_lines_are_a_mean_over_the_puzzles_within_one_budget(child):
+def test_lines_are_a_median_or_a_total_as_far_as_they_were_counted(child):
     source = source_of(text_of("backtracking"), task="solver")
-    boards = [load_puzzles(kind)[0].board for kind in ("ordinary", "sparse")]
-    total = sum(work_on(child, source, board).lines for board in boards)
-    assert mean_lines(child, source, boards, most_lines=total) == total // 2
-    assert mean_lines(child, source, boards, most_lines=total - 1) is None
+    boards = [load_puzzles("ordinary")[number].board for number in (30, 0, 55)]
+    lines = [work_on(child, source, board).lines for board in boards]
+    middle, total = median(lines), sum(lines)
+
+    assert median_work(child, source, boards, middle).lines == middle
+    assert median_work(child, source, boards, middle - 1).is_cut_short
+    assert total_work(child, source, boards, total).lines == total
+    assert total_work(child, source, boards, total - 1).is_cut_short
+
+
+def test_solvers_are_timed_on_their_own_puzzles_and_counted_on_15_of_each():
+    contest, boards = SOLVER.contest(), load_timed_puzzles()
+    assert contest.timed == boards
+    assert contest.counted == {kind: boards[kind][:15] for kind in boards}
 
 
 @pytest.mark.parametrize("task", ["any-size", "moves"])
 def test_a_task_with_one_answer_is_not_compared(task, run):
     code, _, err = run("compare", "--task", task)
     assert (code, "has one answer" in err) == (2, True)
-
-
-def candidates_of(clues):
-    blanks = PEERS.keys() - clues
-    return {cell: {*DIGITS} - {*map(clues.get, PEERS[cell])} for cell in sorted(blanks)}
-
-
-@pytest.mark.parametrize("kind", KINDS)
-def test_each_puzzle_has_just_its_one_solution(kind):
-    search, moves = EXACT_COVER["Solution"]().search, EXACT_COVER["MOVES"]
-    every_move, every_need = EXACT_COVER["EVERY_MOVE"], EXACT_COVER["EVERY_NEED"]
-    for board, solution in load_puzzles(kind):
-        clues, filled = digits_of(board), digits_of(solution)
-        assert is_valid(solution) and len(filled) == 81
-        assert clues.items() < filled.items()
-        given = sum(moves[*cell, digit].bits for cell, digit in clues.items())
-        for cell in filled.keys() - clues:
-            without_it = every_move ^ moves[*cell, filled[cell]].bits
-            assert not search(to_lists(board), given, without_it, every_need)
-
-
-def test_a_sparse_puzzle_has_no_easy_start():
-    for board, _ in load_puzzles("sparse"):
-        assert min(map(len, candidates_of(digits_of(board)).values())) >= 3
-
-
-@pytest.mark.parametrize(
-    ("name", "calls"), [("backtracking", 700), ("solver", 150), ("exact_cover", 7)]
-)
-def test_a_hard_puzzle_needs_guesses_of_every_answer(name, calls, child):
-    source = source_of(text_of(name), task="solver")
-    for board, _ in load_puzzles("hard"):
-        assert work_on(child, source, board, most_lines=100_000).calls >= calls
-
-
-def test_a_forced_puzzle_needs_no_guess():
-    for board, _ in load_puzzles("forced"):
-        digits = digits_of(board)
-        while candidates := candidates_of(digits):
-            forced = {x: min(fit) for x, fit in candidates.items() if len(fit) == 1}
-            assert forced
-            digits |= forced
 
 
 def test_every_puzzle_is_judged_and_the_last_three_kinds_are_hard():
@@ -329,32 +302,11 @@ def test_every_puzzle_is_judged_and_the_last_three_kinds_are_hard():
     assert blanks > {(), *((cell,) for cell in PEERS)}
 
 
-@pytest.mark.parametrize(
-    ("kind", "fewest", "most"),
-    [
-        ("ordinary", 0, 6500),
-        ("nested", 0, 6500),
-        ("sparse", 0, 6500),
-        ("hard", 11_000, 12_000),
-        ("forced", 4000, 6000),
-    ],
-)
-def test_a_search_in_reading_order_stays_small(kind, fewest, most):
-    """These counts are what gives a solver that scans its margin."""
-    names = {"calls": []}
-    counted = slip("if done ==", "if calls.append(1) or done ==", "backtracking")
-    exec(counted, names)
-    for board, _ in load_puzzles(kind):
-        names["calls"].clear()
-        names["Solution"]().solveSudoku(to_lists(board))
-        assert fewest < len(names["calls"]) < most
-
-
 def test_solvers_are_ranked_by_the_hard_puzzles_and_then_the_others(child, monkeypatch):
     contest = replace(SOLVER.contest(), counted={}, weighed=[])
     times = {  # ordinary, then hard
-        "backtracking": (2, Fault(Verdict.TIME_LIMIT, "")),
-        "exact_cover": (1, Fault(Verdict.TIME_LIMIT, "")),
+        "backtracking": (2, None),
+        "exact_cover": (1, None),
         "solver": (3, 9),
     }
 
@@ -367,12 +319,25 @@ def test_solvers_are_ranked_by_the_hard_puzzles_and_then_the_others(child, monke
     assert [each.name for each in ranked] == ["solver", "exact_cover", "backtracking"]
 
 
-@pytest.mark.parametrize(("lines", "answer"), [(300, "exact_cover"), (301, "solver")])
-def test_up_to_three_times_solvers_lines_leads_on(lines, answer, child, monkeypatch):
+@pytest.mark.parametrize(
+    ("on_hard", "on_easier", "calls", "answer"),
+    [
+        (300, 999, 0, "exact_cover"),
+        (301, 300, 0, "solver"),
+        (301, 301, 0, "backtracking"),
+        (301, 301, 30, "backtracking"),
+        (301, 301, 29, "solver"),
+    ],
+)
+def test_each_line_of_the_review_is_at_three_times(
+    on_hard, on_easier, calls, answer, child, monkeypatch
+):
     attempt = source_of(text_of("exact_cover"), task="solver")
 
-    def made_up(_, source, *__):
-        return Work(lines=lines if source == attempt else 100)
+    def made_up(_, source, boards, most_lines):
+        if source != attempt:
+            return Work(lines=100, calls=90)
+        return Work(lines=on_hard if len(boards) == 15 else on_easier, calls=calls)
 
-    monkeypatch.setattr("sudoku_kata.tasks.solver.review.work_on", made_up)
+    monkeypatch.setattr("sudoku_kata.tasks.solver.review.total_work", made_up)
     assert SOLVER.review(child, attempt).read_next.endswith(f"/{answer}.py")

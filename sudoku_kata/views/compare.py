@@ -60,8 +60,7 @@ def _ranking(comparison: Comparison) -> list[RenderableType]:
 
 def _legend(contest: Contest) -> str:
     if contest.budget:
-        budget = f"{contest.budget:g} s for a kind"
-        return f"* fastest. Each is a mean over the puzzles, with {budget}."
+        return "* fastest. Each figure is the median over the puzzles of its kind."
     return "* fastest. On a puzzle: lines run, and visits per cell. KB: peak memory."
 
 
@@ -124,16 +123,16 @@ def _time(
     solution: Measurement, kind: str, everyone: list[Measurement], contest: Contest
 ) -> Text:
     time = solution.microseconds[kind]
-    text = time_figure(time, kind, contest)
+    text = time_figure(time, contest)
     times = (other.microseconds[kind] or math.inf for other in everyone)
     return Text(f"*{text}", "bold green") if time == min(times) else Text(text)
 
 
-def time_figure(microseconds: float | None, kind: str, contest: Contest) -> str:
+def time_figure(microseconds: float | None, contest: Contest) -> str:
     """In the contest's unit."""
     _, scale = contest.unit
     if microseconds is None:
-        return f"over {1e6 * BUDGET / len(contest.timed[kind]) / scale:.0f}"
+        return f"over {1e6 * BUDGET / scale:.0f}"
     time = microseconds / scale
     return f"{time:.{0 if time >= 100 else 1 if time >= 1 else 2}f}"
 

@@ -36,9 +36,7 @@ def ladder_view(comparison: Comparison, changes: dict[str, str]) -> list[Table |
 
 
 def _times_of(rung: Measurement, contest: Contest) -> list[Text]:
-    figures = [
-        time_figure(time, kind, contest) for kind, time in rung.microseconds.items()
-    ]
+    figures = [time_figure(time, contest) for time in rung.microseconds.values()]
     return [plain(rung.name, "bold"), *(Text(figure, "dim") for figure in figures)]
 
 

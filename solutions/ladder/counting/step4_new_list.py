@@ -15,7 +15,7 @@ class Solution:
                     counts[index] += 1
                     if counts[index] > 1:
                         return False
-            counts = [0] * 9
+            counts = self.new_counts()
 
         for column in range(9):
             for row in range(9):
@@ -25,7 +25,7 @@ class Solution:
                     counts[index] += 1
                     if counts[index] > 1:
                         return False
-            counts = [0] * 9
+            counts = self.new_counts()
 
         for top in (0, 3, 6):
             for left in (0, 3, 6):
@@ -36,6 +36,9 @@ class Solution:
                         counts[index] += 1
                         if counts[index] > 1:
                             return False
-                counts = [0] * 9
+                counts = self.new_counts()
 
         return True
+
+    def new_counts(self) -> list[int]:
+        return [0] * 9

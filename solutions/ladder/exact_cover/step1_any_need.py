@@ -14,14 +14,16 @@ NEEDS_OF: dict[Move, list[Need]] = {
     ]
     for r, c, digit in product(range(9), range(9), "123456789")
 }
+MOVES_OF: dict[Need, set[Move]] = {}
+for move, needs in NEEDS_OF.items():
+    for need in needs:
+        MOVES_OF.setdefault(need, set()).add(move)
 
 
 class Solution:
     def solveSudoku(self, board: list[list[str]]) -> None:
-        unmet: dict[Need, set[Move]] = {}  # each with the moves that it has left
-        for move, needs in NEEDS_OF.items():
-            for need in needs:
-                unmet.setdefault(need, set()).add(move)
+        # The needs that are not met yet, each with the moves that it has left.
+        unmet = {need: moves.copy() for need, moves in MOVES_OF.items()}
         for r, c in product(range(9), repeat=2):
             if board[r][c] != ".":
                 self.make((r, c, board[r][c]), unmet)

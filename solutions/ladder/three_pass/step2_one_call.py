@@ -1,4 +1,4 @@
-"""As step 1, but one call marks all three units, and so int() runs once too."""
+"""As step 1, but one call does for all three units what three calls did."""
 
 
 class Solution:
@@ -22,7 +22,15 @@ class Solution:
         if cell == ".":
             return True
         index = int(cell) - 1
-        if row[index] or column[index] or box[index]:
+        if row[index]:
             return False
-        row[index] = column[index] = box[index] = True
+        row[index] = True
+        index = int(cell) - 1
+        if column[index]:
+            return False
+        column[index] = True
+        index = int(cell) - 1
+        if box[index]:
+            return False
+        box[index] = True
         return True

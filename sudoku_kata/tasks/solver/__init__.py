@@ -35,7 +35,8 @@ from sudoku_kata.story.solvers.search import Search
 from sudoku_kata.tasks.solver.review import review_of
 from sudoku_kata.wording import cell_name, conflict_sentences
 
-_HARD_KINDS = ("sparse", "hard", "forced")  # the quickest first
+_HARD_KINDS = ("hard", "sparse", "late")  # the quickest first
+_COUNTED = 15  # of the timed puzzles of a kind, since to count lines is slow
 _LINTCODES_FORM = (
     "It solves this puzzle if the cells are ints, with 0 for a blank, as on LintCode. "
     'Here they are strings, with "." for a blank.'
@@ -74,17 +75,14 @@ class Solver(Task[Puzzle]):
         yield Stage(hard, is_hard=True)
 
     def contest(self) -> Contest:
-        boards = {
-            kind: [puzzle.board for puzzle in catalog.load_puzzles(kind)]
-            for kind in ("ordinary", "hard")
-        }
+        boards = catalog.load_timed_puzzles()
         return Contest(
             catalog.solver_paths(),
             "solver",
             timed=boards,
             ranked_by=("hard", "ordinary"),
-            counted=boards,
-            weighed=boards["ordinary"][-1:],
+            counted={kind: boards[kind][:_COUNTED] for kind in boards},
+            weighed=boards["ordinary"][:1],
             budget=BUDGET,
             unit=("Milliseconds", 1000),
             noise=0.1,

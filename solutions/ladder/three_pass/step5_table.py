@@ -1,4 +1,6 @@
-"""As step 2, but a blank is skipped before the call, and not inside it."""
+"""As step 4, but a digit's index is looked up in a table, in place of int()."""
+
+INDEX = {str(digit): digit - 1 for digit in range(1, 10)}
 
 
 class Solution:
@@ -21,8 +23,14 @@ class Solution:
         self, row: list[bool], column: list[bool], box: list[bool], cell: str
     ) -> bool:
         """Mark the cell's digit as seen in its units; False if it already was."""
-        index = int(cell) - 1
-        if row[index] or column[index] or box[index]:
+        index = INDEX[cell]
+        if row[index]:
             return False
-        row[index] = column[index] = box[index] = True
+        row[index] = True
+        if column[index]:
+            return False
+        column[index] = True
+        if box[index]:
+            return False
+        box[index] = True
         return True

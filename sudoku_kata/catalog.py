@@ -35,6 +35,12 @@ class Puzzle(NamedTuple):
     solution: Board
 
 
+class LadderEntry(NamedTuple):
+    task: str
+    of: list[str]  # the solutions whose names call it up
+    rungs: dict[str, str]  # by file, what it changes
+
+
 def solution_paths() -> dict[str, Path]:
     """Every solution's file, by name."""
     paths = sorted(SOLUTIONS.glob("[!_.]*.py"))
@@ -56,9 +62,27 @@ def load_prompts() -> dict[str, Any]:
     return tomllib.loads(read_text(_PACKAGE / "tasks" / "prompts.toml"))
 
 
-def load_ladders() -> list[dict[str, Any]]:
-    tables = tomllib.loads(read_text(SOLUTIONS / "ladder" / "ladders.toml"))
-    return list(tables["ladders"])
+def load_ladders() -> list[LadderEntry]:
+    path = SOLUTIONS / "ladder" / "ladders.toml"
+    text = read_text(path)
+    try:
+        tables = tomllib.loads(text).get("ladders")
+        if not isinstance(tables, list):
+            raise ValueError("each ladder must start with [[ladders]]")
+        return [_to_ladder(table, n) for n, table in enumerate(tables, start=1)]
+    except ValueError as error:
+        raise InputError(f"{path.name}: {error}") from None
+
+
+def _to_ladder(table: object, number: int) -> LadderEntry:
+    match table:
+        case {"task": str(task), "of": list(names), "rungs": dict(rungs)} if rungs:
+            if all(isinstance(text, str) for text in [*names, *rungs.values()]):
+                return LadderEntry(task, names, rungs)
+    raise ValueError(
+        f'ladder {number} needs task = "NAME", of = ["NAME"] and [ladders.rungs], '
+        'with a line "FILE" = "CHANGE" for each rung'
+    )
 
 
 def load_puzzles(kind: str) -> list[Puzzle]:

@@ -20,10 +20,12 @@ def ladder_for(task: Task[Any], name: str | None) -> Ladder:
     """That of the solution with this name, or else the task's first."""
     entries = catalog.load_ladders()
     for entry in entries:
-        is_wanted = name in entry["of"] if name else entry["task"] == task.name
+        if entry.task not in TASKS:
+            raise InputError(f"ladders.toml: no task is named {entry.task!r}")
+        is_wanted = name in entry.of if name else entry.task == task.name
         if is_wanted:
-            return _ladder(TASKS[entry["task"]], entry["rungs"])
-    names = ", ".join(solution for entry in entries for solution in entry["of"])
+            return _ladder(TASKS[entry.task], entry.rungs)
+    names = ", ".join(solution for entry in entries for solution in entry.of)
     raise InputError(f"{name or task.name} has no ladder. These have one: {names}")
 
 

@@ -1,19 +1,21 @@
-"""Checks the case file, so that a slip in a case is not blamed on the solutions."""
+"""Reads the case file and checks it, so that its slips are not blamed on solutions."""
 
 import json
 import re
 import reprlib
 
+from loading import ROOT
 from rules import conflicts
 
+CASE_FILE = ROOT / "cases" / "valid_sudoku.json"
 CELL_VALUES = list("123456789.")
 CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
-def check_case_file(text):
+def read_cases(path=CASE_FILE):
     """Raises a ValueError that names the first faulty case."""
-    names = set()
-    for number, case in enumerate(cases_in(text), start=1):
+    cases, names = cases_in(path.read_text("utf-8-sig")), set()
+    for number, case in enumerate(cases, start=1):
         if not isinstance(case, dict):
             raise ValueError(f"case {number}: expected an object in braces")
         problem = fault_in_text(case) or fault_in_board(case) or fault_in_label(case)
@@ -22,6 +24,7 @@ def check_case_file(text):
         if case["name"] in names:
             raise ValueError(f"case {case['name']!r}: an earlier case has this name")
         names.add(case["name"])
+    return cases
 
 
 def cases_in(text):

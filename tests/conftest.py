@@ -1,57 +1,67 @@
 """Keeps pytest's output short: one message for each cause, one board for a slip."""
 
-import sys
+import signal
 import textwrap
 from collections import defaultdict
-from pathlib import Path
 
 import pytest
-from case_file import check_case_file
+from case_file import CASE_FILE, read_cases
 from loading import advice_on
-from time_limit import watchdog
-
-CASE_FILE = Path(__file__).parent.parent / "cases" / "valid_sudoku.json"
 
 solutions_to_mend = set()
 
 
 def pytest_sessionstart():
     try:
-        check_case_file(CASE_FILE.read_text("utf-8-sig"))
+        read_cases()
     except (OSError, ValueError) as error:
         raise pytest.UsageError(f"{CASE_FILE.name}: {error}") from None
-    if "pydevd" not in sys.modules:  # That is the debugger of most editors.
-        watchdog.start()
 
 
-def pytest_enter_pdb():
-    watchdog.is_on = False
-
-
-@pytest.fixture(autouse=True)
-def time_limit(request):
-    watchdog.restart()
-    watchdog.test = request.node.name
-    yield
-    watchdog.test = None
+def skip_its_other_tests(item):
+    solutions_to_mend.add(item.funcargs.get("path"))
+    item.user_properties.clear()  # It is no wrong answer, to be only named.
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_pyfunc_call(pyfuncitem):
-    """A solution that raises fails once, and its other tests are skipped."""
+    """A solution that raises fails once, with advice if there is any."""
     path = pyfuncitem.funcargs.get("path")
-    if path in solutions_to_mend:
+    if path and path in solutions_to_mend:
         pytest.skip(f"{path.name} has failed already")
     try:
         return (yield)  # The test runs here.
     except Exception as error:
-        if not path:
-            raise
-        solutions_to_mend.add(path)
-        pyfuncitem.user_properties.clear()  # It is no wrong answer, to be only named.
-        if not (advice := advice_on(error, path)):
+        skip_its_other_tests(pyfuncitem)
+        if not path or not (advice := advice_on(error, path)):
             raise
     pytest.fail(f"{path.name} {advice}", pytrace=False)
+
+
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_timeout_set_timer(item, settings):
+    """A solution that hangs fails once too. If it catches that, the run is ended."""
+    from pytest_timeout import is_debugging, timeout_sigalrm, timeout_timer
+
+    capture = item.config.pluginmanager.getplugin("capturemanager")
+
+    def fail_the_test(*_):
+        if not is_debugging():
+            skip_its_other_tests(item)
+            capture.read_global_capture()  # Endless prints would bury the report.
+            signal.signal(signal.SIGALRM, end_the_run)
+            signal.alarm(2)
+            timeout_sigalrm(item, settings)
+
+    def end_the_run(*_):
+        capture.read_global_capture()
+        print(f"{item.name} ran out of time, and went on. Is a loop endless?")
+        timeout_timer(item, settings)
+
+    result = yield  # The library sets its alarm here, except on Windows.
+    if settings.method == "signal":
+        signal.signal(signal.SIGALRM, fail_the_test)
+    return result
 
 
 @pytest.hookimpl(wrapper=True, tryfirst=True)

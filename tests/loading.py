@@ -3,10 +3,14 @@
 import io
 import runpy
 import sys
+from pathlib import Path
 
 import pytest
 from leetcode_names import missing_imports
 
+ROOT = Path(__file__).parent.parent
+RUNGS = sorted(ROOT.glob("solutions/ladder/*/step*.py"))
+SOLVER_RUNGS = [path for path in RUNGS if b"def solveSudoku" in path.read_bytes()]
 STREAMS = ("stdin", "stdout", "stderr", "__stdin__", "__stdout__", "__stderr__")
 
 

@@ -1,4 +1,4 @@
-"""The rules of Sudoku, as plainly as they can be put. No solution uses them."""
+"""The rules, as plainly as they can be put, and a board as a failure draws it."""
 
 from itertools import combinations, product
 
@@ -22,3 +22,19 @@ def conflicts(rows):
         for first, second in combinations(digits, 2)
         if digits[first] == digits[second] and are_peers(first, second)
     ]
+
+
+def drawing(rows):
+    """Brackets mark the conflicts or, if there are none, a lone digit's cells."""
+    digits = digits_of(rows)
+    marked = {cell for pair in conflicts(rows) for cell in pair}
+    if not marked and len(set(digits.values())) == 1:
+        marked = set(digits)
+
+    lines = []
+    for r, row in enumerate(rows):
+        if r in (3, 6):
+            lines.append("---------+---------+---------")
+        cells = [f"[{d}]" if (r, c) in marked else f" {d} " for c, d in enumerate(row)]
+        lines.append("|".join("".join(cells[left : left + 3]) for left in (0, 3, 6)))
+    return "\n".join(lines)

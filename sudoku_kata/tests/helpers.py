@@ -87,6 +87,11 @@ def correct_but(first="pass"):
     return _CORRECT.format(first=indent(dedent(first).strip("\n"), " " * 8))
 
 
+def wrong_on_one_board(digit):
+    slip = f"board[2][7] == board[6][3] == {digit!r} and len(digits) == 2"
+    return correct_but(f"if {slip}: return False")
+
+
 def screen(report, height=HEIGHT, width=WIDTH):
     """The lines below it stand for two commands, which differ between systems."""
     below = [Text("Step through it"), Text("Stuck?")]

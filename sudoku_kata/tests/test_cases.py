@@ -5,7 +5,7 @@ import re
 import runpy
 
 import pytest
-from case_file import check_case_file
+from case_file import read_cases
 from helpers import sample
 
 from sudoku_kata.board import DIGITS, EMPTY, UNITS, find_conflicts, is_valid, to_lists
@@ -94,4 +94,4 @@ def test_a_malformed_file_gets_one_message(write, text, message):
     # The kata checks the file without the tool, and must blame the same case.
     case = re.search(r"'mine'|case 2|nested too deeply|$", str(error.value))[0]
     with pytest.raises(ValueError, match=case or None):
-        check_case_file(text)
+        read_cases(write(text, "cases.json"))

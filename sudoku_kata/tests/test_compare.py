@@ -7,7 +7,14 @@ from unittest.mock import Mock
 from xml.etree import ElementTree
 
 import pytest
-from helpers import ATTEMPTS, correct_but, fits, source_of, unwrapped
+from helpers import (
+    ATTEMPTS,
+    correct_but,
+    fits,
+    source_of,
+    unwrapped,
+    wrong_on_one_board,
+)
 
 from sudoku_kata import catalog, compare
 from sudoku_kata.board import CELLS, EMPTY, from_digits
@@ -70,9 +77,9 @@ def test_names_show_just_those_with_bars_on_one_scale(run, one_stage):
     assert all(abs(length - width * ratio / longest) < 1.3 for ratio, length in bars)
 
 
-def test_a_file_is_ranked_only_if_the_judge_accepts_it(run, write):
-    slip = 'if board[2][7] == board[6][3] == "4" and len(digits) == 2: return False'
-    solutions, [rejected] = measured(run, "bitmask", write(correct_but(slip)))
+def test_a_file_is_ranked_only_if_it_passes_the_last_stage_too(run, write, first_stage):
+    assert (from_digits({(2, 7): "5", (6, 3): "5"}), True) not in first_stage
+    solutions, [rejected] = measured(run, "bitmask", write(wrong_on_one_board("5")))
     assert list(solutions) == ["bitmask"]
     assert (rejected["name"], rejected["verdict"]) == ("attempt", "wrong_answer")
 

@@ -4,7 +4,15 @@ import json
 import re
 
 import pytest
-from helpers import ROOT, correct_but, fits, sample, screen, unwrapped
+from helpers import (
+    ROOT,
+    correct_but,
+    fits,
+    sample,
+    screen,
+    unwrapped,
+    wrong_on_one_board,
+)
 
 from sudoku_kata.board import (
     CELLS,
@@ -135,20 +143,21 @@ def test_sorting_rows_in_place_is_pictured_as_it_ran(judged):
         assert is_wrong is (cell in peers.missed + peers.extra)
 
 
-def test_one_wrong_board_in_29_160_is_found(run, write):
-    slip = 'if board[2][7] == board[6][3] == "4" and len(digits) == 2: return False'
-    code, out, err = run("judge", write(correct_but(slip)), "--json")
+def test_one_wrong_board_in_29_160_is_found(run, write, first_stage):
+    board = from_digits({(2, 7): "5", (6, 3): "5"})
+    assert (board, True) not in first_stage
+    code, out, err = run("judge", write(wrong_on_one_board("5")), "--json")
     result = json.loads(out)
     assert (code, err) == (1, "")
     assert "board[2][7] and board[6][3]" in result.pop("message")
     assert result.pop("story")[-1]["line"] == 4
     assert result == {
         "verdict": "wrong_answer",
-        "board": list(from_digits({(2, 7): "4", (6, 3): "4"})),
+        "board": list(board),
         "expected": True,
         "got": False,
         "warnings": [],
-        "peers": {"cell": [2, 7], "digit": "4", "missed": [], "extra": [[6, 3]]},
+        "peers": {"cell": [2, 7], "digit": "5", "missed": [], "extra": [[6, 3]]},
         "returned_at": 4,
         "review": None,
     }
@@ -302,6 +311,11 @@ def test_the_judge_runs_the_cases_every_pair_and_a_thousand_denser_boards():
     assert sum(len(each) == 2 and each[0] == each[1] for each in digits) == 29_160
     assert 900 < sum(len(each) > 2 for each in digits) < 1100
     assert set(map(len, digits)) == set(range(82))
+
+
+def test_right_on_all_counts_the_trials_of_every_stage(judged):
+    stages = [[(EMPTY, True)] * 2, [(EMPTY, True)] * 3]
+    assert judged(correct_but(), stages=stages).message == "Right on all 5 boards."
 
 
 def test_the_seed_of_random_is_fixed(judged):

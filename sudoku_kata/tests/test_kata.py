@@ -8,7 +8,6 @@ import sys
 import tomllib
 
 import pytest
-import time_limit
 from helpers import ROOT, correct_but, fits, sample
 from leetcode_names import import_for
 
@@ -18,12 +17,17 @@ from sudoku_kata.catalog import CASE_FILE
 from sudoku_kata.running.preloaded import preloaded_names
 from sudoku_kata.tasks import TASKS
 
+NEEDS_AN_ALARM = pytest.mark.skipif(sys.platform == "win32", reason="no SIGALRM")
+LEAVES_A_CELL_OUT = correct_but().replace(
+    "c // 3, d))", "c // 3, d, (r, c) == (7, 4)))"
+)
+
 
 @pytest.fixture
 def kata(tmp_path):
     shutil.copytree(ROOT / "cases", tmp_path / "cases")
     (tmp_path / "solutions").mkdir()
-    no_answers_here = shutil.ignore_patterns("test_follow_ups.py", "test_ladder.py")
+    no_answers_here = shutil.ignore_patterns("test_follow_ups.py")
     shutil.copytree(ROOT / "tests", tmp_path / "tests", ignore=no_answers_here)
     (tmp_path / "tests" / "sudoku_kata.py").write_text("raise ImportError")
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
@@ -55,8 +59,7 @@ def test_one_cell_left_out_of_its_box_fails_in_a_case_file_from_windows(kata):
     text = json.dumps(document, indent=1, ensure_ascii=False)
     (kata / "cases" / CASE_FILE.name).write_text(text, "utf-8-sig", newline="\r\n")
 
-    slip = correct_but().replace("c // 3, d))", "c // 3, d, (r, c) == (7, 4)))")
-    code, out = run_tests(kata, slip)
+    code, out = run_tests(kata, LEAVES_A_CELL_OUT)
     assert code == 1
     assert "test_every_pair_of_cells[my-idea]" in out
     assert " passed" in out
@@ -132,20 +135,79 @@ def test_a_number_is_no_bool(kata):
     assert "Expected True, returned 1." in out
 
 
+def with_a_short_limit(kata):
+    tests = kata / "tests" / "test_solutions.py"
+    assert "timeout(5," in tests.read_text()
+    tests.write_text(tests.read_text().replace("timeout(5,", "timeout(1,"))
+    return kata
+
+
+@NEEDS_AN_ALARM
 @pytest.mark.parametrize(
-    "loop",
+    "hang",
     [
-        "while len(digits) == 1:\n try: print(int('.'))\n except: print('again')",
-        "while len(digits) == 1: __import__('time').sleep(1)",
+        "while True: print(digits)",
+        "__import__('time').sleep(99)",
+        "__import__('re').search('(.+)*!', str(board))",
     ],
-    ids=["prints-and-catches", "sleeps"],
+    ids=["prints", "sleeps", "pattern"],
 )
-def test_an_endless_loop_ends_the_run_with_its_solution_and_case(loop, kata):
-    limits = kata / "tests" / "time_limit.py"
-    limits.write_text(limits.read_text() + "SECONDS, SECONDS_ASLEEP = 0.3, 1\n")
-    code, out = run_tests(kata, correct_but(loop))
-    assert (code, fits(out, width=80), "[9]" in out) == (1, True, True)
-    assert "test_answer[my-idea-one-digit-alone] ran out of time" in out
+def test_a_hang_fails_once_and_the_rest_of_the_report_stands(hang, kata):
+    code, out = run_tests(
+        with_a_short_limit(kata),
+        correct_but(f"if digits == ['9']:\n {hang}"),
+        "--junit-xml=report.xml",
+        *("-k", "test_answer"),
+        earlier=correct_but("if not digits: return False"),
+        right=correct_but(),
+    )
+    assert (code, fits(out, lines=60, width=100), "[9]" in out) == (1, True, True)
+    assert "Expected True, returned False" in out
+    *_, failure, counts = out.splitlines()
+    assert "test_answer[my-idea-one-digit-alone]" in failure
+    assert counts.startswith("2 failed, ")
+    assert 'failures="2"' in (kata / "report.xml").read_text()
+
+
+def test_a_hang_that_catches_its_timeout_ends_the_run_with_its_name(kata):
+    catches = "while True:\n try: print(1); __import__('time').sleep(99)\n except: pass"
+    code, out = run_tests(with_a_short_limit(kata), correct_but(catches))
+    last_screen = "\n".join(out.splitlines()[-23:])
+    assert (code, "my-idea" in last_screen) == (1, True)
+
+
+@NEEDS_AN_ALARM
+def test_a_debugger_may_take_its_time(kata):
+    thinks = """
+        import bdb, sys, time
+        sys.settrace(bdb.Bdb().trace_dispatch)
+        time.sleep(3.2)
+        sys.settrace(None)
+    """
+    flags = "-k", "empty-board"
+    assert run_tests(with_a_short_limit(kata), correct_but(thinks), *flags)[0] == 0
+
+
+def test_only_the_katas_own_tests_have_a_time_limit(kata):
+    mine = (
+        "def test_mine(request): assert not request.node.get_closest_marker('timeout')"
+    )
+    (kata / "tests" / "test_mine.py").write_text(mine)
+    code, out = run_tests(kata, correct_but(), "-k", "mine", "--verbosity=1")
+    assert (code, "1 passed" in out, "timeout:" in out) == (0, True, False)
+
+
+def test_the_tests_pass_without_pytest_timeout(kata):
+    code, out = run_tests(kata, correct_but(), "-pno:timeout")
+    assert (code, "warning" in out) == (0, False)
+
+
+def test_a_rung_that_leaves_one_cell_out_of_its_box_fails(kata):
+    rung = kata / "solutions" / "ladder" / "mine" / "step1_slip.py"
+    rung.parent.mkdir(parents=True)
+    rung.write_text(LEAVES_A_CELL_OUT)
+    code, out = run_tests(kata, correct_but(), "-k", "step1")
+    assert (code, "test_every_pair_of_cells[step1_slip]" in out) == (1, True)
 
 
 def test_mypy_finds_a_wrong_type_but_asks_for_no_annotation_or_new_name(kata):
@@ -157,10 +219,16 @@ def test_mypy_finds_a_wrong_type_but_asks_for_no_annotation_or_new_name(kata):
     assert re.findall(r"my-idea.py:(\d+): error", done.stdout) == ["5"]
 
 
+def test_the_readmes_annotation_lets_one_set_hold_tuples_of_two_lengths(kata):
+    pytest.importorskip("mypy")
+    line = re.search(r"`(seen: .*?)`", (ROOT / "README.md").read_text("utf-8"))[1]
+    adds = "seen.add((1, 'a'))\nseen.add((1, 2, 'a'))\nseen.add(5)"
+    (kata / "solutions" / "my-idea.py").write_text(correct_but(f"{line}\n{adds}"))
+    command = [sys.executable, "-m", "mypy"]
+    done = subprocess.run(command, cwd=kata, capture_output=True, text=True)
+    assert re.findall(r"my-idea.py:(\d+): error", done.stdout) == ["7"]
+
+
 def test_the_build_needs_no_file_of_the_tool_and_has_its_version():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     assert (project["version"], project.get("dynamic")) == (__version__, None)
-
-
-def test_a_solution_has_3_seconds_of_work_or_10_in_all():
-    assert (time_limit.SECONDS, time_limit.SECONDS_ASLEEP) == (3, 10)

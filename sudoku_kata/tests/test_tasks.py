@@ -207,6 +207,12 @@ def test_moves_shows_the_shortest_game(text, calls, failure):
     assert "".join(move[0][0] for move in moves) == calls
 
 
+@pytest.mark.parametrize(("answer", "number"), [("True", "1"), ("False", "0")])
+def test_a_move_must_be_answered_with_a_bool(answer, number, failure):
+    text = slip("moves", f"return {answer}", f"return {number}")
+    assert "not a bool" in failure("moves", text).message
+
+
 def test_the_calls_can_be_pasted(run, write):
     attempt = write(text_of("moves", "undo_forgets_box"))
     out = run("judge", attempt, "--task", "moves")[1]

@@ -9,7 +9,9 @@ from rich.text import Text
 from sudoku_kata.compare import Comparison, Measurement
 from sudoku_kata.judge.task import Contest
 from sudoku_kata.views.compare import rejected_view, time_figure
-from sudoku_kata.views.text import paragraph, plain
+from sudoku_kata.views.text import WIDTH, paragraph, plain
+
+_FIGURE_WIDTH = 7
 
 
 def ladder_view(comparison: Comparison, changes: dict[str, str]) -> list[Table | Text]:
@@ -17,9 +19,11 @@ def ladder_view(comparison: Comparison, changes: dict[str, str]) -> list[Table |
         return [*rejected_view(comparison)]
     contest, rungs = comparison.contest, comparison.solutions
     table = Table(box=None, padding=(0, 0, 0, 1), pad_edge=False)
-    table.add_column(f"{contest.unit[0]}, on Python {python_version()}", no_wrap=True)
+    title = f"{contest.unit[0]}, on Python {python_version()}"
+    beside_the_figures = WIDTH - len(contest.timed) * (_FIGURE_WIDTH + 1)
+    table.add_column(title, no_wrap=True, max_width=beside_the_figures)
     for kind in contest.timed:
-        table.add_column(f"{kind:>7}", justify="right", no_wrap=True)
+        table.add_column(kind.rjust(_FIGURE_WIDTH), justify="right", no_wrap=True)
 
     table.add_row(*_times_of(rungs[0], contest))
     for before, after in pairwise(rungs):

@@ -46,6 +46,7 @@ def pytest_timeout_set_timer(item, settings):
     capture = item.config.pluginmanager.getplugin("capturemanager")
 
     def fail_the_test(*_):
+        __tracebackhide__ = True
         if not is_debugging():
             skip_its_other_tests(item)
             capture.read_global_capture()  # Endless prints would bury the report.

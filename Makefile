@@ -13,7 +13,7 @@ QUIET_CTRL_C := trap 'exit 0' INT QUIT;
 # -P keeps a learner's own random.py from standing in for Python's.
 RUN := $(QUIET_CTRL_C) .venv/bin/python -P -m
 OR_PIPE_CLOSED := || { code=$$?; test $$code = 141 || exit $$code; }
-IN_PARALLEL := --numprocesses=auto --maxprocesses=4 --dist=worksteal
+IN_PARALLEL := --numprocesses=auto --maxprocesses=4 --dist=worksteal --max-worker-restart=0
 # Mypy has no -P, so it runs in a folder that holds nothing but links to the source.
 LINKS := .mypy_cache/source
 MYPY := mkdir -p $(LINKS) && cd $(LINKS) && ln -sf ../../solutions ../../sudoku_kata . \

@@ -4,7 +4,7 @@ from importlib.metadata import distributions
 from textwrap import dedent
 
 import pytest
-from helpers import ROOT
+from helpers import IS_WINE, ROOT
 from hypothesis import settings
 
 from sudoku_kata import compare, judge, samples
@@ -60,7 +60,8 @@ def compiled():
 @pytest.fixture
 def short_window(monkeypatch):
     """For code that is endless from its first line, and so has no set-up to skip."""
-    monkeypatch.setattr(replay, "_PART_OF_A_RUN", Window(0.02, 0.2))
+    if not IS_WINE:  # Waits are charged by the half second.
+        monkeypatch.setattr(replay, "_PART_OF_A_RUN", Window(0.02, 0.2))
 
 
 @pytest.fixture(autouse=True)

@@ -1,3 +1,4 @@
+import ctypes
 import os
 import select
 import signal
@@ -24,6 +25,8 @@ ROOT = Path(__file__).parents[2]
 # Saved as .txt so that linters leave them alone: most are wrong on purpose.
 ATTEMPTS = Path(__file__).parent / "attempts"
 COMMAND = [sys.executable, "-m", "sudoku_kata"]
+# Wine does not tell a child's processor time, so there all of it passes for a wait.
+IS_WINE = sys.platform == "win32" and hasattr(ctypes.cdll.ntdll, "wine_get_version")
 EMPTY_BOARD = [[(EMPTY, True)]]  # stages, for a test that needs just one trial
 
 # These samples have no pinned report, since their stories depend on the clock.

@@ -10,6 +10,7 @@ import pytest
 from helpers import (
     COMMAND,
     EMPTY_BOARD,
+    IS_WINE,
     correct_but,
     sample,
     screen,
@@ -25,6 +26,7 @@ from sudoku_kata.story import Story
 from sudoku_kata.tasks.valid_sudoku import VALID_SUDOKU
 
 ON_LINUX = pytest.mark.skipif(sys.platform != "linux", reason="no memory limit")
+NOT_ON_WINE = pytest.mark.skipif(IS_WINE, reason="no processor time")
 ON_POSIX = pytest.mark.skipif(sys.platform == "win32", reason="no such signal")
 
 
@@ -198,6 +200,7 @@ def test_a_share_of_a_core_is_charged_as_that_and_a_wait_in_full(
     assert seconds == pytest.approx(charged)
 
 
+@NOT_ON_WINE
 def test_time_that_goes_by_while_the_attempt_gets_a_share_is_not_charged(judged):
     """Short naps stand for the turns that other processes would take."""
     code = """
@@ -219,11 +222,13 @@ def long_call_into_c(seconds):
     """
 
 
+@NOT_ON_WINE
 def test_a_long_call_into_c_is_charged_once(judged):
     code = correct_but(long_call_into_c(1.1))
     assert judged(code, time_limit=1.5, stages=EMPTY_BOARD).accepted
 
 
+@NOT_ON_WINE
 def test_the_clock_runs_on_from_one_child_to_the_next(judged, child):
     watch = child.stopwatch()
     for _ in range(2):

@@ -4,7 +4,7 @@ Each unit gets nine new flags, one for each digit. The first digit whose flag
 is already up ends the search.
 
 For an n x n board: time O(n²), space O(n).
-Why this speed: It makes three calls for each cell, even for a blank.
+Why this speed: Three calls for each cell, and three int()s for each digit.
 """
 
 

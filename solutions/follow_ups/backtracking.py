@@ -4,7 +4,7 @@ The blanks are filled in reading order. A set for each row, column and box says 
 once whether a digit fits, just as in the one-pass answer to Valid Sudoku.
 
 For b blanks: time O(9^b) at worst, space O(b).
-Why this speed: Sets make a step cheap. Reading order costs it the hard ones.
+Why this speed: Sets make a step cheap, but reading order takes many steps.
 """
 
 

@@ -28,7 +28,7 @@ It trusts the puzzle to have a solution, as LeetCode promises. Given clues that
 conflict, it writes over some of them.
 
 For b blanks: time O(9^b) at worst, space O(b): a guess keeps just a few integers.
-Why this speed: One integer in place of sets, and it serves units' needs too.
+Why this speed: It serves units' needs too, and is built around one integer.
 """
 
 from collections import defaultdict

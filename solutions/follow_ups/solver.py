@@ -4,7 +4,7 @@ Always fill the blank with the fewest candidates. With one there is nothing to g
 and with none the dead end shows at once, before any work is built on it.
 
 For b blanks: time O(9^b) at worst, space O(b).
-Why this speed: Choosing the best blank costs time, and pays on the hard ones.
+Why this speed: It takes the fewest candidates first, and keeps them at hand.
 """
 
 Cell = tuple[int, int]

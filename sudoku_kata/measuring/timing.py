@@ -1,7 +1,7 @@
 """How long right code takes, side by side with other code.
 
-Whatever else a machine does can only add to a call's time, so the best of several
-is kept. The files take turns, which gives each the same chance of a quiet moment.
+A machine's pace can halve from one moment to the next, so each call is set against a
+yardstick: a little fixed work that is timed just before it and just after it.
 """
 
 import math
@@ -11,7 +11,8 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from random import Random
-from statistics import fmean, median
+from statistics import fmean, median, median_low
+from typing import NamedTuple
 
 from sudoku_kata.board import Grid, to_lists
 from sudoku_kata.files import InputError
@@ -27,6 +28,14 @@ _A_LONG_CALL = 0.001  # seconds. A busy machine interrupts most such calls.
 _TOO_LONG_TO_REPEAT = 0.05  # seconds
 
 
+class _Call(NamedTuple):
+    seconds: float
+    yardstick: float  # its seconds, at that moment
+
+
+_OVER_BUDGET = _Call(math.inf, 1.0)
+
+
 def time_side_by_side(
     child: Child,
     sources: Sequence[Source],
@@ -34,9 +43,10 @@ def time_side_by_side(
     rounds: int,
     budget: float | None = None,
 ) -> dict[Source, float | Fault | None]:
-    """Microseconds for a board: the mean or, where there is a budget, the median.
+    """Microseconds for a board, at the machine's best pace.
 
-    A board that runs out of the budget counts as the slowest. None if half of them do.
+    That is the mean over the boards or, where there is a budget, the median. A board
+    that runs out of the budget counts as the slowest. None if half of them do.
     """
     idle = idle_source(sources[0].interface)
     timers = {source: _Timer(child, source, boards) for source in (idle, *sources)}
@@ -56,9 +66,11 @@ def time_side_by_side(
                 results[source] = None
 
     average = median if budget else fmean
+    pace = min(call.yardstick for calls in timers[idle].calls for call in calls)
+    overhead = average(timers[idle].in_yardsticks())
     for source in set(sources) - results.keys():
-        net = average(timers[source].best) - average(timers[idle].best)
-        results[source] = max(0.01, round(net * 1e6, 2))
+        net = average(timers[source].in_yardsticks()) - overhead
+        results[source] = max(0.01, round(net * pace * 1e6, 2))
     return results
 
 
@@ -69,38 +81,49 @@ class _Timer:
     child: Child
     source: Source
     boards: Sequence[Grid]
-    best: list[float] = field(default_factory=list)  # seconds, by board
-    spent: float = 0.0  # on the later rounds
+    calls: list[list[_Call]] = field(default_factory=list)  # by board
+    spent: float = 0.0  # seconds, on the later rounds
 
     @property
     def is_over_budget(self) -> bool:
-        return self.best.count(math.inf) >= len(self.boards) / 2
+        return self.calls.count([_OVER_BUDGET]) >= len(self.boards) / 2
+
+    def in_yardsticks(self) -> list[float]:
+        """By board, the median over its rounds."""
+        return [
+            median_low(call.seconds / call.yardstick for call in calls)
+            for calls in self.calls
+        ]
 
     def first_round(self, budget: float | None) -> None:
         """After a board that runs out of the budget, a new child takes the rest."""
-        while len(self.best) < len(self.boards) and not self.is_over_budget:
-            rest = self.boards[len(self.best) :]
-            job = self.child.run(self.source, _send_each_time, rest, time_limit=budget)
+        while len(self.calls) < len(self.boards) and not self.is_over_budget:
+            rest = self.boards[len(self.calls) :]
+            job = self.child.run(self.source, _send_each_call, rest, time_limit=budget)
             try:
-                for seconds in job:
-                    self.best.append(seconds)
+                for call in job:
+                    self.calls.append([call])
             except Stopped as stop:
                 if not budget or stop.fault.verdict is not Verdict.TIME_LIMIT:
                     raise
-                self.best.append(math.inf)
+                self.calls.append([_OVER_BUDGET])
 
     def later_round(self, number: int) -> None:
-        places = [p for p, best in enumerate(self.best) if best < _TOO_LONG_TO_REPEAT]
+        places = [
+            place
+            for place, calls in enumerate(self.calls)
+            if calls[0].seconds < _TOO_LONG_TO_REPEAT
+        ]
         if not places:
             return
         # The first boards run cold, so each round starts with different ones.
         Random(number).shuffle(places)
         boards = [self.boards[place] for place in places]
         stopwatch = self.child.stopwatch()
-        [times] = self.child.run(self.source, _send_all_times, boards)
+        [calls] = self.child.run(self.source, _send_all_calls, boards)
         self.spent += stopwatch.read()
-        for place, seconds in zip(places, times, strict=True):
-            self.best[place] = min(self.best[place], seconds)
+        for place, call in zip(places, calls, strict=True):
+            self.calls[place].append(call)
 
 
 def idle_source(interface: Interface) -> Source:
@@ -129,27 +152,38 @@ def time_ratio(
     return None
 
 
-def _send_each_time(worker: Worker, boards: Sequence[Grid]) -> None:
+def _send_each_call(worker: Worker, boards: Sequence[Grid]) -> None:
     for board in boards:
         worker.send(_time_a_call(worker, to_lists(board)))
 
 
-def _send_all_times(worker: Worker, boards: Sequence[Grid]) -> None:
+def _send_all_calls(worker: Worker, boards: Sequence[Grid]) -> None:
     """In one message, since each message wakes the parent and disturbs a quick call."""
     worker.send([_time_a_call(worker, to_lists(board)) for board in boards])
 
 
-def _time_a_call(worker: Worker, board: list[list[str]]) -> float:
+def _time_a_call(worker: Worker, board: list[list[str]]) -> _Call:
     new, method = worker.new, worker.source.interface.main_method
     worker.start_trial()
+    yardstick_before = _yardstick()
     worked_before = time.process_time()
     started = time.perf_counter()
     getattr(new(), method)(board)
     seconds = time.perf_counter() - started
     worked = time.process_time() - worked_before
     if worked > _A_LONG_CALL:
-        return min(seconds, worked + _processor_tick())
-    return seconds
+        seconds = min(seconds, worked + _processor_tick())
+    return _Call(seconds, (yardstick_before + _yardstick()) / 2)
+
+
+def _yardstick() -> float:
+    """The best of three, since it runs cold after a long call."""
+    best = math.inf
+    for _ in range(3):
+        started = time.perf_counter()
+        [str(number) for number in range(100)]
+        best = min(best, time.perf_counter() - started)
+    return best
 
 
 @cache

@@ -171,49 +171,58 @@ def test_memory_counts_what_python_could_take_from_its_free_lists(child):
     assert peak_bytes(child, source_of(text), [EMPTY]) > 200 * 48
 
 
-def on_a_made_up_clock(each_call):
-    """A call takes what it adds to `clock`, and `n` is its board's number of digits."""
-    return source_of(
-        "import time\nclock = [0]\n"
-        "time.perf_counter, time.process_time = lambda: clock[0], lambda: 0\n"
+def made_up_time(each_call, digits, rounds=2, budget=None):
+    """To read the clock takes `pace`, and `n` is the number of a board's digits."""
+    source = source_of(
+        "import time\nclock, pace = 0, 0.001\n"
+        "def read(): global clock; clock += pace; return clock\n"
+        "time.perf_counter, time.process_time = read, lambda: 0\n"
         "def isValidSudoku(board):\n"
-        f" n = 81 - str(board).count('.')\n {each_call}"
+        f" global clock, pace; n = 81 - str(board).count('.')\n {each_call}"
     )
-
-
-def made_up_time(each_call, digits, rounds=1, budget=None):
     boards = [from_digits(dict.fromkeys(CELLS[:count], "1")) for count in digits]
-    source = on_a_made_up_clock(each_call)
     with Child() as child:  # Its clock is not put back.
+        peak_bytes(child, source, [EMPTY])  # So the idle file has that clock too.
         return timing.time_side_by_side(child, [source], boards, rounds, budget)[source]
 
 
-def test_a_boards_time_is_its_best_of_the_rounds(tmp_path, monkeypatch):
+def test_neither_a_slow_spell_nor_an_interruption_changes_a_time(tmp_path, monkeypatch):
     monkeypatch.setattr(timing, "_SECONDS_TO_REPEAT", 60)
-    calls = f"calls = open({str(tmp_path / 'calls')!r}, 'a'); calls.write('x')"
-    each_call = f"{calls}; clock[0] += [0, 0.009, 0.003, 0.007][calls.tell()]"
-    assert made_up_time(each_call, [0], rounds=3) == 3000
+    work, flag = "clock += 3 * pace", repr(str(tmp_path / "flag"))
+    once = f"if n: clock += 0.02 * (not os.path.exists({flag})); open({flag}, 'w')"
+    assert made_up_time(f"{work}\n {once}", [1], rounds=5) == 3000
+
+    # The loads are counted, and the first one's pace is the idle file's best.
+    slows_down = "sys.loads = getattr(sys, 'loads', 0) + 1; pace *= sys.loads"
+    assert made_up_time(f"{work}\n{slows_down}", [1], rounds=5) == 3000
+
+
+def test_a_yardstick_that_runs_cold_is_not_the_one_that_counts(monkeypatch):
+    readings = iter([0, 9, 10, 12, 20, 23])
+    monkeypatch.setattr(timing, "time", SimpleNamespace(perf_counter=readings.__next__))
+    assert timing._yardstick() == 2
 
 
 def test_a_kinds_time_is_the_mean_or_with_a_budget_the_median():
-    assert made_up_time("clock[0] += n / 1000", [9, 1, 2], rounds=2) == 4000
-    assert made_up_time("clock[0] += n / 1000", [9, 1, 2], rounds=2, budget=9) == 2000
+    assert made_up_time("clock += n / 1000", [9, 1, 2]) == 4000
+    assert made_up_time("clock += n / 1000", [9, 1, 2], budget=9) == 2000
 
 
 @pytest.mark.parametrize(("digits", "time"), [([9, 1, 2], 2000), ([9, 1, 9], None)])
 def test_a_board_over_the_budget_counts_as_the_slowest(digits, time):
-    each_call = "clock[0] += n / 1000\n while n == 9: pass"
-    assert made_up_time(each_call, digits, rounds=2, budget=0.1) == time
+    each_call = "clock += n / 1000\n while n == 9: pass"
+    assert made_up_time(each_call, digits, budget=0.1) == time
 
 
 def test_a_long_call_is_charged_only_for_the_processor(monkeypatch):
     """It works for 2 ms by one clock, and is kept waiting for 1 s by the other."""
     monkeypatch.setattr(timing, "_processor_tick", lambda: 0.001)
+    monkeypatch.setattr(timing, "_yardstick", iter([4, 6]).__next__)
     clocks = SimpleNamespace(
         perf_counter=iter([0, 1]).__next__, process_time=iter([0, 0.002]).__next__
     )
     monkeypatch.setattr(timing, "time", clocks)
-    assert timing._time_a_call(Mock(source=source_of("")), []) == 0.003
+    assert timing._time_a_call(Mock(source=source_of("")), []) == (0.003, 5)
 
 
 def test_a_file_gets_the_time_limit_that_is_given(run, write, one_stage, short_window):

@@ -60,7 +60,7 @@ def _ranking(comparison: Comparison) -> list[RenderableType]:
 
 def _legend(contest: Contest) -> str:
     if contest.budget:
-        return "* fastest. Each figure is the median over the puzzles of its kind."
+        return "* fastest. Each figure is a median over puzzles of its kind."
     return "* fastest. On a puzzle: lines run, and visits per cell. KB: peak memory."
 
 

@@ -149,6 +149,8 @@ class Child:
         for_the_job = for_the_trial = self.stopwatch()
         activity, checked_at = None, -math.inf
         while True:
+            if self._connection.poll(_POLL_SECONDS):
+                yield self._connection.recv()
             if clock() - checked_at >= _POLL_SECONDS:  # A trace sends thousands.
                 checked_at = clock()
                 trials, loading = self.status.trials, self.status.loading
@@ -157,8 +159,6 @@ class Child:
                     activity, for_the_trial = (trials, loading), self.stopwatch()
                 self.status.seconds = for_the_job.read()
                 self._enforce_limits(for_the_trial.read(), time_limit, trials, loading)
-            if self._connection.poll(_POLL_SECONDS):
-                yield self._connection.recv()
 
     def _enforce_limits(
         self, seconds: float, limit: float, trials: int, loading: bool

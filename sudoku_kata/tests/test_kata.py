@@ -180,12 +180,14 @@ def test_a_hang_that_catches_its_timeout_ends_the_run_with_its_name(kata):
 def test_a_debugger_may_take_its_time(kata):
     thinks = """
         import bdb, sys, time
-        bdb.Bdb().set_trace()
-        time.sleep(3.2)
-        sys.settrace(None)
+        if not digits:
+            bdb.Bdb().set_trace()
+            time.sleep(3.2)
+            sys.settrace(None)
     """
-    flags = "-k", "empty-board"
-    assert run_tests(with_a_short_limit(kata), correct_but(thinks), *flags)[0] == 0
+    flags = "-k", "empty-board or one-digit-alone"
+    code, out = run_tests(with_a_short_limit(kata), correct_but(thinks), *flags)
+    assert (code, "2 passed" in out) == (0, True)
 
 
 def test_only_the_katas_own_tests_have_a_time_limit(kata):

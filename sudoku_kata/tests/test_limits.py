@@ -29,6 +29,7 @@ FIGURES = {
     "Shrinking a failure | 3 seconds": shrinking._SECONDS_TO_SHRINK == 3,
     "near a failure | 2 seconds": judge._SECONDS_TO_INVESTIGATE == 2,
     "4 seconds and 60,000 events": replay._WHOLE_RUN == (0, 4, 60_000),
+    "1.5 seconds to find a board": replay._SECONDS_TO_TELL == 1.5,
     "30,000 steps, and 10 s": (trace.STEP_LIMIT, trace.TIME_LIMIT) == (30_000, 10),
     "null past 1,500,000": compare.MOST_LINES == 1_500_000,
     "half a second for a puzzle": TASKS["solver"].contest().budget == 0.5,

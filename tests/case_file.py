@@ -14,7 +14,8 @@ CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 def read_cases(path=CASE_FILE):
     """Raises a ValueError that names the first faulty case."""
-    cases, names = cases_in(path.read_text("utf-8-sig")), set()
+    cases = cases_in(path.read_text("utf-8-sig"))
+    names = set()
     for number, case in enumerate(cases, start=1):
         if not isinstance(case, dict):
             raise ValueError(f"case {number}: expected an object in braces")

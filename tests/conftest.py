@@ -19,7 +19,8 @@ def pytest_sessionstart():
 
 
 def skip_its_other_tests(item):
-    solutions_to_mend.add(item.funcargs.get("path"))
+    if path := item.funcargs.get("path"):
+        solutions_to_mend.add(path)
     item.user_properties.clear()  # It is no wrong answer, to be only named.
 
 
@@ -27,13 +28,14 @@ def skip_its_other_tests(item):
 def pytest_pyfunc_call(pyfuncitem):
     """A solution that raises fails once, with advice if there is any."""
     path = pyfuncitem.funcargs.get("path")
-    if path and path in solutions_to_mend:
+    if path in solutions_to_mend:
         pytest.skip(f"{path.name} has failed already")
     try:
         return (yield)  # The test runs here.
     except Exception as error:
         skip_its_other_tests(pyfuncitem)
-        if not path or not (advice := advice_on(error, path)):
+        advice = path and advice_on(error, path)
+        if not advice:
             raise
     pytest.fail(f"{path.name} {advice}", pytrace=False)
 

@@ -40,7 +40,8 @@ def _smallest(attempt: Attempt, original: Mistake, history: History) -> Mistake 
 
     if not again(trial, limit):
         return None
-    smallest, is_costly = trial, original.runaway
+    smallest = trial  # so far, since time may be up before `shrink` returns
+    is_costly = original.runaway
 
     def still_fails(parts: list[Any]) -> bool:
         nonlocal smallest

@@ -52,13 +52,14 @@ def time_side_by_side(
     timers = {source: _Timer(child, source, boards) for source in (idle, *sources)}
     results: dict[Source, float | Fault | None] = {}
     for number in range(rounds):
+        allowed_so_far = _SECONDS_TO_REPEAT * number / rounds
         for source, timer in timers.items():
             if source in results:
                 continue
             try:
                 if number == 0:
                     timer.first_round(budget)
-                elif timer.spent <= _SECONDS_TO_REPEAT * number / rounds:
+                elif timer.spent <= allowed_so_far:
                     timer.later_round(number)
             except Stopped as stop:
                 results[source] = stop.fault
@@ -66,7 +67,7 @@ def time_side_by_side(
                 results[source] = None
 
     average = median if budget else fmean
-    pace = min(call.yardstick for calls in timers[idle].calls for call in calls)
+    pace = timers[idle].best_yardstick()
     overhead = average(timers[idle].in_yardsticks())
     for source in set(sources) - results.keys():
         net = average(timers[source].in_yardsticks()) - overhead
@@ -86,7 +87,11 @@ class _Timer:
 
     @property
     def is_over_budget(self) -> bool:
-        return self.calls.count([_OVER_BUDGET]) >= len(self.boards) / 2
+        stopped_boards = self.calls.count([_OVER_BUDGET])
+        return stopped_boards >= len(self.boards) / 2
+
+    def best_yardstick(self) -> float:
+        return min(call.yardstick for calls in self.calls for call in calls)
 
     def in_yardsticks(self) -> list[float]:
         """By board, the median over its rounds."""
@@ -104,7 +109,8 @@ class _Timer:
                 for call in job:
                     self.calls.append([call])
             except Stopped as stop:
-                if not budget or stop.fault.verdict is not Verdict.TIME_LIMIT:
+                timed_out = stop.fault.verdict is Verdict.TIME_LIMIT
+                if not (budget and timed_out):
                     raise
                 self.calls.append([_OVER_BUDGET])
 
@@ -173,7 +179,8 @@ def _time_a_call(worker: Worker, board: list[list[str]]) -> _Call:
     worked = time.process_time() - worked_before
     if worked > _A_LONG_CALL:
         seconds = min(seconds, worked + _processor_tick())
-    return _Call(seconds, (yardstick_before + _yardstick()) / 2)
+    yardstick_after = _yardstick()
+    return _Call(seconds, (yardstick_before + yardstick_after) / 2)
 
 
 def _yardstick() -> float:

@@ -73,6 +73,7 @@ def median_work(
         cut_short += 1
         if cut_short >= len(boards) / 2:
             return work
+    # Those that were cut short would sort last, so they still count towards the middle.
     whole.sort(key=lambda work: work.lines)
     return whole[len(boards) // 2]
 

@@ -95,7 +95,8 @@ class Child:
         try:
             if self._process is None:
                 self._start()
-            self.status.trials = self.status.seconds = self.status.bytes_kept = 0
+            self.status.trials = self.status.bytes_kept = 0
+            self.status.seconds = 0.0
             self._connection.send((source, job, arguments))
             for message in self._messages(time_limit or self.time_limit):
                 if isinstance(message, Fault):
@@ -154,7 +155,8 @@ class Child:
             if clock() - checked_at >= _POLL_SECONDS:  # A trace sends thousands.
                 checked_at = clock()
                 trials, loading = self.status.trials, self.status.loading
-                self._progress(self._work, max(0, trials - 1), self._trials)
+                finished = max(0, trials - 1)
+                self._progress(self._work, finished, self._trials)
                 if activity != (trials, loading):
                     activity, for_the_trial = (trials, loading), self.stopwatch()
                 self.status.seconds = for_the_job.read()

@@ -172,7 +172,8 @@ def _check_init(found: type, interface: Interface) -> None:
     if not inspect.isfunction(init) or _can_take(init, ["self"]):
         return
     advice = f"{found.__name__}() is made with no arguments: write def __init__(self)."
-    if "board" in (method := interface.methods[0]):
+    method = interface.methods[0]
+    if "board" in method:
         advice += f" The board goes to the method, as in def {method}."
     raise LoadError(advice)
 

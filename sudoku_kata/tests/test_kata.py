@@ -212,23 +212,23 @@ def test_a_rung_that_leaves_one_cell_out_of_its_box_fails(kata):
     assert (code, "test_every_pair_of_cells[step1_slip]" in out) == (1, True)
 
 
-def test_mypy_finds_a_wrong_type_but_asks_for_no_annotation_or_new_name(kata):
+def lines_that_mypy_rejects(kata, solution):
     pytest.importorskip("mypy")
-    slip = correct_but('seen = set()\nx: int = "oops"\nn = "5"\nn = int(n)')
-    (kata / "solutions" / "my-idea.py").write_text(slip)
+    (kata / "solutions" / "my-idea.py").write_text(solution)
     command = [sys.executable, "-m", "mypy"]
     done = subprocess.run(command, cwd=kata, capture_output=True, text=True)
-    assert re.findall(r"my-idea.py:(\d+): error", done.stdout) == ["5"]
+    return re.findall(r"my-idea.py:(\d+): error", done.stdout)
+
+
+def test_mypy_finds_a_wrong_type_but_asks_for_no_annotation_or_new_name(kata):
+    slip = correct_but('seen = set()\nx: int = "oops"\nn = "5"\nn = int(n)')
+    assert lines_that_mypy_rejects(kata, slip) == ["5"]
 
 
 def test_the_readmes_annotation_lets_one_set_hold_tuples_of_two_lengths(kata):
-    pytest.importorskip("mypy")
     line = re.search(r"`(seen: .*?)`", (ROOT / "README.md").read_text("utf-8"))[1]
     adds = "seen.add((1, 'a'))\nseen.add((1, 2, 'a'))\nseen.add(5)"
-    (kata / "solutions" / "my-idea.py").write_text(correct_but(f"{line}\n{adds}"))
-    command = [sys.executable, "-m", "mypy"]
-    done = subprocess.run(command, cwd=kata, capture_output=True, text=True)
-    assert re.findall(r"my-idea.py:(\d+): error", done.stdout) == ["7"]
+    assert lines_that_mypy_rejects(kata, correct_but(f"{line}\n{adds}")) == ["7"]
 
 
 def test_the_build_needs_no_file_of_the_tool_and_has_its_version():

@@ -87,7 +87,8 @@ def _answer_to_read(count: _Count) -> _Answer:
     if not _runs_far_more_lines(*count(_SOLVER)):
         return _EXACT_COVER
     own, backtrackings = count(_BACKTRACKING)
-    searches_far_less = own.calls > 0 and _FAR_MORE * own.calls < backtrackings.calls
+    is_recursive = own.calls > 0  # A loop's steps are not counted as calls.
+    searches_far_less = is_recursive and _FAR_MORE * own.calls < backtrackings.calls
     if _runs_far_more_lines(own, backtrackings) and not searches_far_less:
         return _BACKTRACKING
     return _SOLVER

@@ -42,6 +42,14 @@ def topics(result):
         ("review/stops_early_in_rows_only", 1, True, ["without reading"], ""),
         ("review/compares_with_every_earlier_digit", 1, True, ["constant time"], ""),
         ("review/a_list_for_each_unit", 1, True, ["constant time"], ""),
+        ("review/builds_a_table_at_its_first_call", 1, True, ["One pass"], ""),
+        (
+            "review/sets_that_hold_blanks_too",
+            3,
+            True,
+            ["only once", "without reading"],
+            "",
+        ),
         ("right/lintcode_name", 1, False, ["without reading"], ""),
         ("right/no_imports", 1, False, ["without reading"], ""),
         (

@@ -395,11 +395,28 @@ def test_a_value_that_is_neither_true_nor_false_is_not_said_to_count(judged):
         ("len(digitz)", "digits"),
         ("digits.apend(1)", "append"),
         ("false", "False"),
+        ("return true", "True"),
+        ("none", "None"),
     ],
 )
 def test_pythons_own_suggestion_is_passed_on(slip, meant, judged):
     message = judged(correct_but(slip), stages=EMPTY_BOARD).message
     assert re.search(f"Did you mean:? '.?{meant}'", message)
+
+
+@pytest.mark.parametrize(
+    ("slip", "error"),
+    [
+        ("def count(): tally += 1\ncount()", "UnboundLocalError"),
+        ("raise NameError('mine')", "NameError"),
+        ("raise AttributeError('mine')", "AttributeError"),
+        ("board.size = 9", "AttributeError"),
+    ],
+)
+def test_an_error_with_no_name_gets_no_suggestion(slip, error, judged):
+    message = judged(correct_but(slip), stages=EMPTY_BOARD).message
+    assert error in message
+    assert "Did you mean" not in message
 
 
 def test_a_warning_is_told_as_one_and_is_no_print(judged):

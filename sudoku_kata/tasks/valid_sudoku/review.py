@@ -126,12 +126,16 @@ def _fill_a_grid(worker: Worker) -> None:
     """Sends a remark on the work for each digit, which is empty if that is constant."""
     counter, rng = EffortCounter(worker), Random(0)
     digits = rng.sample([*digits_of(finished_grid(rng)).items()], 81)
+    # A table that is built at the first call is no work on a digit.
+    counter.effort_of(worker.ask, to_lists(finished_grid(rng)))
     empty, third, two_thirds, full = (
         counter.effort_of(worker.ask, to_lists(from_digits(dict(digits[:count]))))
         for count in range(0, 82, _A_THIRD)
     )
-    early = third.steps.total() - empty.steps.total()
-    grows = full.steps.total() - two_thirds.steps.total() > early + 1.5 * _A_THIRD
+    # A digit may cost less than a blank, and that is no growth.
+    early = max(0, third.steps.total() - empty.steps.total())
+    late = full.steps.total() - two_thirds.steps.total()
+    grows = late > early + 1.5 * _A_THIRD
     searched, steps = full.searched - empty.searched, full.steps - empty.steps
     if searched.total() >= 81 * _A_SEARCH:
         worker.send(_on_a_line(searched, "items to search"))

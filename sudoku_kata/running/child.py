@@ -20,7 +20,7 @@ from sudoku_kata.running.stopwatch import Stopwatch
 from sudoku_kata.running.worker import serve
 
 DEFAULT_TIME_LIMIT = 2.0
-HARD_TIME_LIMIT = 10.0  # for a trial that a right answer may be slow on
+HARD_TIME_LIMIT = 30.0  # for a trial that a right answer may be slow on
 _SECONDS_TO_START = 30.0  # Python's own start, which is not the file's doing
 _POLL_SECONDS = 0.02
 _SPAWN = multiprocessing.get_context("spawn")

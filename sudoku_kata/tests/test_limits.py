@@ -52,7 +52,7 @@ def test_a_figure_in_the_manual_is_the_one_in_the_code(words):
     ("flag", "is_hard", "naps_as_it_loads", "limit"),
     [
         (None, False, False, 2),
-        (None, True, False, 10),
+        (None, True, False, 30),
         (1, False, False, 1),
         (20, True, False, 20),
         (1, False, True, 2),

@@ -49,7 +49,9 @@ def time_side_by_side(
     that runs out of the budget counts as the slowest. None if half of them do.
     """
     idle = idle_source(sources[0].interface)
-    timers = {source: _Timer(child, source, boards) for source in (idle, *sources)}
+    timers = {
+        source: _Timer(child, source, boards, budget) for source in (idle, *sources)
+    }
     results: dict[Source, float | Fault | None] = {}
     for number in range(rounds):
         allowed_so_far = _SECONDS_TO_REPEAT * number / rounds
@@ -58,7 +60,7 @@ def time_side_by_side(
                 continue
             try:
                 if number == 0:
-                    timer.first_round(budget)
+                    timer.first_round()
                 elif timer.spent <= allowed_so_far:
                     timer.later_round(number)
             except Stopped as stop:
@@ -82,6 +84,7 @@ class _Timer:
     child: Child
     source: Source
     boards: Sequence[Grid]
+    budget: float | None  # for one board
     calls: list[list[_Call]] = field(default_factory=list)  # by board
     spent: float = 0.0  # seconds, on the later rounds
 
@@ -89,6 +92,15 @@ class _Timer:
     def is_over_budget(self) -> bool:
         stopped_boards = self.calls.count([_OVER_BUDGET])
         return stopped_boards >= len(self.boards) / 2
+
+    @property
+    def warm_up(self) -> Grid | None:
+        """A board for a call that is not counted, since a file may set up at its first.
+
+        It is turned half round, so a cache of answers does not meet it again. With a
+        budget there is none: a median leaves out one slow call anyway.
+        """
+        return None if self.budget else [row[::-1] for row in self.boards[0][::-1]]
 
     def best_yardstick(self) -> float:
         return min(call.yardstick for calls in self.calls for call in calls)
@@ -100,36 +112,45 @@ class _Timer:
             for calls in self.calls
         ]
 
-    def first_round(self, budget: float | None) -> None:
+    def first_round(self) -> None:
         """After a board that runs out of the budget, a new child takes the rest."""
         while len(self.calls) < len(self.boards) and not self.is_over_budget:
             rest = self.boards[len(self.calls) :]
-            job = self.child.run(self.source, _send_each_call, rest, time_limit=budget)
+            job = self.child.run(
+                self.source, _send_each_call, rest, self.warm_up, time_limit=self.budget
+            )
             try:
                 for call in job:
                     self.calls.append([call])
             except Stopped as stop:
                 timed_out = stop.fault.verdict is Verdict.TIME_LIMIT
-                if not (budget and timed_out):
+                if not (self.budget and timed_out):
                     raise
                 self.calls.append([_OVER_BUDGET])
 
     def later_round(self, number: int) -> None:
-        places = [
-            place
-            for place, calls in enumerate(self.calls)
-            if calls[0].seconds < _TOO_LONG_TO_REPEAT
-        ]
+        places = self._places_to_repeat()
         if not places:
             return
         # The first boards run cold, so each round starts with different ones.
         Random(number).shuffle(places)
         boards = [self.boards[place] for place in places]
         stopwatch = self.child.stopwatch()
-        [calls] = self.child.run(self.source, _send_all_calls, boards)
+        [calls] = self.child.run(self.source, _send_all_calls, boards, self.warm_up)
         self.spent += stopwatch.read()
         for place, call in zip(places, calls, strict=True):
             self.calls[place].append(call)
+
+    def _places_to_repeat(self) -> list[int]:
+        """Among quick calls a slow one may be a stall, which a mean would keep."""
+        every_place = range(len(self.boards))
+        quick = [
+            place
+            for place in every_place
+            if self.calls[place][0].seconds < _TOO_LONG_TO_REPEAT
+        ]
+        is_mostly_quick = len(quick) > len(self.boards) / 2
+        return list(every_place) if is_mostly_quick and not self.budget else quick
 
 
 def idle_source(interface: Interface) -> Source:
@@ -158,13 +179,21 @@ def time_ratio(
     return None
 
 
-def _send_each_call(worker: Worker, boards: Sequence[Grid]) -> None:
+def _send_each_call(
+    worker: Worker, boards: Sequence[Grid], warm_up: Grid | None
+) -> None:
+    if warm_up:
+        _time_a_call(worker, to_lists(warm_up))
     for board in boards:
         worker.send(_time_a_call(worker, to_lists(board)))
 
 
-def _send_all_calls(worker: Worker, boards: Sequence[Grid]) -> None:
+def _send_all_calls(
+    worker: Worker, boards: Sequence[Grid], warm_up: Grid | None
+) -> None:
     """In one message, since each message wakes the parent and disturbs a quick call."""
+    if warm_up:
+        _time_a_call(worker, to_lists(warm_up))
     worker.send([_time_a_call(worker, to_lists(board)) for board in boards])
 
 

@@ -197,6 +197,24 @@ def test_neither_a_slow_spell_nor_an_interruption_changes_a_time(tmp_path, monke
     assert made_up_time(f"{work}\n{slows_down}", [1], rounds=5) == 3000
 
 
+@pytest.mark.parametrize("rounds", [1, 3])
+def test_set_up_at_the_first_call_of_each_load_is_not_counted(rounds, monkeypatch):
+    monkeypatch.setattr(timing, "_SECONDS_TO_REPEAT", 60)
+    sets_up = "clock += 0.003 if tables else 0.04; tables.append(1)\ntables = []"
+    assert made_up_time(sets_up, [1], rounds) == 3000
+
+
+def test_a_cache_of_answers_gains_nothing_from_the_call_that_is_not_counted():
+    caches = "clock += 0.003 * (board not in known); known.append(board)\nknown = []"
+    assert made_up_time(caches, [1]) == 3000
+
+
+def test_one_long_stall_among_quick_boards_changes_no_time(tmp_path):
+    flag = repr(str(tmp_path / "flag"))
+    stalls = f"if n == 2: clock += not os.path.exists({flag}); open({flag}, 'w')"
+    assert made_up_time(f"clock += 0.003\n {stalls}", [1, 2, 3]) == 3000
+
+
 def test_a_yardstick_that_runs_cold_is_not_the_one_that_counts(monkeypatch):
     readings = iter([0, 9, 10, 12, 20, 23])
     monkeypatch.setattr(timing, "time", SimpleNamespace(perf_counter=readings.__next__))
@@ -259,8 +277,9 @@ def test_a_file_that_fails_only_when_timed_is_not_ranked(
     assert result.rejected["attempt"].verdict == verdict
 
 
-@pytest.mark.parametrize(("to_load", "to_answer", "calls"), [(0.4, 0, 2), (0, 0.06, 1)])
+@pytest.mark.parametrize(("to_load", "to_answer", "calls"), [(0.4, 0, 4), (0, 0.06, 2)])
 def test_what_is_slow_sits_out_some_rounds(to_load, to_answer, calls, child, tmp_path):
+    """A round has two calls: one to warm up, and one that counts."""
     slow = f"""
         import time
         def work(seconds):

@@ -3,7 +3,7 @@
 These two functions are public. Everything else in the package may change.
 """
 
-__version__ = "1.4.0"
+__version__ = "1.5.0"
 __all__ = ["find_conflicts", "parse_boards"]
 
 # Nothing is imported until it is asked for, not even typing: child processes then

@@ -252,8 +252,8 @@ def test_a_file_gets_the_time_limit_that_is_given(run, write, one_stage, short_w
 def test_the_json_has_its_keys_and_what_the_file_states(run, one_stage):
     result = json.loads(run("compare", "pivot_filter", "--json")[1])
     [solution] = result.pop("solutions")
-    reference = {"reference": "single_pass_sets", "budget_seconds": 0.5, "rejected": []}
-    assert result == reference
+    assert result.pop("reference") == "single_pass_sets"
+    assert result == {"budget_seconds": None, "rejected": []}
     assert (solution.pop("time"), solution.pop("space")) == ("O(n³)", "O(n²)")
     assert solution.pop("lines") == {"puzzle": solution.pop("lines_per_board")}
     figures = {"microseconds", "time_ratios", "visits_per_cell", "peak_bytes"}

@@ -257,7 +257,7 @@ def test_compare_shows_a_solver_that_is_over_its_budget(run, write, monkeypatch)
     code, out, _ = run("compare", "exact_cover", slow, wrong, "--json")
     result = json.loads(out)
     ours, theirs = result["solutions"]
-    assert (code, result["reference"], result["budget_seconds"]) == (1, "solver", 0.5)
+    assert (code, result["reference"], result["budget_seconds"]) == (1, "solver", 0.3)
     assert (ours["name"], theirs["name"]) == ("exact_cover", "attempt_solver")
     assert ours["microseconds"]["hard"] > 0 < ours["lines"]["hard"]
     assert theirs["microseconds"]["hard"] is theirs["time_ratios"]["hard"] is None
@@ -267,9 +267,10 @@ def test_compare_shows_a_solver_that_is_over_its_budget(run, write, monkeypatch)
     out = run("compare", "solver", slow)[1]
     assert fits(out)
     assert "over its budget" in out
+    assert "over 300" in out
 
 
-def test_lines_are_a_median_or_a_total_as_far_as_they_were_counted(child):
+def test_lines_are_counted_only_on_boards_that_are_finished(child):
     source = source_of(text_of("backtracking"), task="solver")
     boards = [load_puzzles("ordinary")[number].board for number in (30, 0, 55)]
     lines = [work_on(child, source, board).lines for board in boards]

@@ -10,7 +10,6 @@ from rich.text import Text
 
 from sudoku_kata.compare import MOST_LINES, Comparison, Measurement
 from sudoku_kata.judge.task import Contest
-from sudoku_kata.measuring.timing import BUDGET
 from sudoku_kata.views.judge import headline, reasons_of
 from sudoku_kata.views.story import place_lines
 from sudoku_kata.views.text import WIDTH, command, one_line, paragraph, plain
@@ -132,7 +131,8 @@ def time_figure(microseconds: float | None, contest: Contest) -> str:
     """In the contest's unit."""
     _, scale = contest.unit
     if microseconds is None:
-        return f"over {1e6 * BUDGET / scale:.0f}"
+        assert contest.budget
+        return f"over {1e6 * contest.budget / scale:.0f}"
     time = microseconds / scale
     return f"{time:.{0 if time >= 100 else 1 if time >= 1 else 2}f}"
 

@@ -6,7 +6,6 @@ from sudoku_kata.compare import Comparison
 from sudoku_kata.explain import Explanations
 from sudoku_kata.judge.report import Report
 from sudoku_kata.judge.task import Task
-from sudoku_kata.measuring.timing import BUDGET
 from sudoku_kata.trace import Trace
 
 Json = dict[str, object]
@@ -42,7 +41,7 @@ def comparison_json(comparison: Comparison) -> Json:
             for name, report in comparison.rejected.items()
         ],
         "reference": comparison.reference,
-        "budget_seconds": BUDGET,
+        "budget_seconds": comparison.contest.budget,
     }
 
 

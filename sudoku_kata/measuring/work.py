@@ -6,9 +6,9 @@ import tracemalloc
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from inspect import CO_GENERATOR
-from types import CodeType, FrameType
+from types import FrameType
 
 from sudoku_kata.board import Cell, Grid, to_lists
 from sudoku_kata.measuring.timing import idle_source
@@ -78,19 +78,19 @@ def median_work(
     return whole[len(boards) // 2]
 
 
-def total_work(
+def finished_work(
     child: Child, source: Source, boards: Sequence[Grid], most_lines: int
-) -> Work:
-    """That on all the boards, or as far as that many lines go."""
-    total = Work()
+) -> list[Work]:
+    """That on each board in turn, as far as it finishes them in so many lines."""
+    finished: list[Work] = []
+    lines_left = most_lines
     for board in boards:
-        lines_left = most_lines - total.lines
         work = work_on(child, source, board, lines_left, counts_visits=False)
-        total.calls += work.calls
-        total.lines += work.lines
         if work.is_cut_short:
-            return replace(total, is_cut_short=True)
-    return total
+            break
+        finished.append(work)
+        lines_left -= work.lines
+    return finished
 
 
 def _count(worker: Worker, board: Grid, most_lines: float, counts_visits: bool) -> None:
@@ -106,8 +106,8 @@ class _WorkCounter(Tracer):
         super().__init__(worker)
         self.work = Work()
         self._most_lines = most_lines
-        self._searches: set[CodeType] = set()
-        self._calls: Counter[CodeType] = Counter()
+        self._searches: set[int] = set()
+        self._calls: Counter[int] = Counter()
         self._latest: Cell | None = None
 
     def on_call(self, frame: FrameType) -> None:
@@ -115,9 +115,10 @@ class _WorkCounter(Tracer):
         code = frame.f_code
         if code.co_name.startswith("<") or code.co_flags & CO_GENERATOR:
             return  # These are heard of each time that they go on.
-        self._calls[code] += 1
-        if code not in self._searches and is_recursive(frame):
-            self._searches.add(code)
+        function = id(code)  # A code object is slow to hash.
+        self._calls[function] += 1
+        if function not in self._searches and is_recursive(frame):
+            self._searches.add(function)
         self.work.calls = sum(self._calls[search] for search in self._searches)
 
     def on_line(self, frame: FrameType) -> None:

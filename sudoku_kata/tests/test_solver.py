@@ -6,7 +6,6 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from statistics import median
-from unittest.mock import ANY
 
 import pytest
 from helpers import fits, sample, screen, source_of
@@ -18,7 +17,7 @@ from sudoku_kata.judge import shrinking
 from sudoku_kata.judge.report import Report
 from sudoku_kata.judge.runs import Attempt
 from sudoku_kata.judge.task import Stage
-from sudoku_kata.measuring.work import Work, median_work, total_work, work_on
+from sudoku_kata.measuring.work import Work, finished_work, median_work, work_on
 from sudoku_kata.running.child import TimeIsUp
 from sudoku_kata.running.faults import Verdict
 from sudoku_kata.tasks import TASKS
@@ -59,7 +58,6 @@ def failure(judged):
     return failure
 
 
-TOO_MANY = "1,000,000 or more"
 SOLVE = "self.fill(board)\n\n"
 
 
@@ -205,28 +203,51 @@ def test_an_error_on_a_board_with_no_blanks_fails(failure):
 
 
 @pytest.mark.parametrize(
-    ("name", "answer", "puzzle", "lines"),
+    ("name", "answer", "puzzles"),
     [
-        ("review/solver_scans_every_cell", "backtracking", "4 easier", TOO_MANY),
-        ("backtracking", "solver", "15 hard", TOO_MANY),
-        ("review/solver_lucky_digit_order", "solver", "15 hard", TOO_MANY),
-        ("review/solver_loops_on_a_copy", "solver", "15 hard", TOO_MANY),
-        ("review/solver_scans_for_the_fewest", "solver", "15 hard", TOO_MANY),
-        ("solver", "exact_cover", "hard", ANY),
+        ("review/solver_scans_every_cell", "backtracking", "on 3 nested puzzles"),
+        ("review/solver_reuses_the_validator", "backtracking", "On one nested puzzle"),
+        ("backtracking", "solver", "on 4 nested puzzles"),
+        ("review/solver_lucky_digit_order", "solver", "on 4 nested puzzles"),
+        ("review/solver_loops_on_a_copy", "solver", "on 4 nested puzzles"),
+        ("review/solver_scans_for_the_fewest", "solver", "on 4 nested puzzles"),
+        ("review/solver_stacks_strings", "solver", " hard puzzles"),
+        ("solver", "exact_cover", "on 15 hard puzzles"),
     ],
 )
 def test_the_review_sets_the_attempt_beside_the_answer_to_read_next(
-    name, answer, puzzle, lines, child
+    name, answer, puzzles, child
 ):
     review = SOLVER.review(child, source_of(text_of(name), task="solver"))
     [remark], (heading, *_, last_row) = review.remarks, review.table
     assert remark.startswith(f"{answer}.py runs fewer lines.")
     assert review.read_next.endswith(f"/{answer}.py")
-    assert (puzzle in heading[0], heading[1:]) == (True, ["yours", f"{answer}.py"])
-    assert last_row[:2] == ["lines of Python run", lines]
+    assert heading[0].endswith(puzzles)
+    assert heading[1:] == ["yours", f"{answer}.py"]
+    assert last_row[0] == "lines of Python run"
     assert bool(review.time_ratio) is bool(review.findings) is (name == "solver")
     out = screen(Report(Verdict.ACCEPTED, ["Right."], review=review))
     assert (fits(out), "…" in out, "Cut" in out) == (True, False, False)
+
+
+@pytest.mark.parametrize(
+    ("most_lines", "calls"), [(100_000, "300"), (500_000, "2,164")]
+)
+def test_the_same_search_shows_the_same_calls_wherever_the_counting_stops(
+    most_lines, calls, child, monkeypatch
+):
+    monkeypatch.setattr("sudoku_kata.tasks.solver.review._MOST_LINES", most_lines)
+    textbook = source_of(text_of("review/solver_scans_every_cell"), task="solver")
+    review = SOLVER.review(child, textbook)
+    assert review.table[1] == ["calls of recursive functions", calls, calls]
+    assert review.read_next.endswith("/backtracking.py")
+
+
+def test_with_no_puzzle_finished_there_is_no_table(child, monkeypatch):
+    monkeypatch.setattr("sudoku_kata.tasks.solver.review._MOST_LINES", 20_000)
+    textbook = source_of(text_of("review/solver_scans_every_cell"), task="solver")
+    review = SOLVER.review(child, textbook)
+    assert (review.table, review.remarks[0][:18]) == ([], "In backtracking.py")
 
 
 def test_an_answer_that_runs_no_fewer_lines_is_not_said_to(child):
@@ -278,8 +299,9 @@ def test_lines_are_counted_only_on_boards_that_are_finished(child):
 
     assert median_work(child, source, boards, middle).lines == middle
     assert median_work(child, source, boards, middle - 1).is_cut_short
-    assert total_work(child, source, boards, total).lines == total
-    assert total_work(child, source, boards, total - 1).is_cut_short
+    for most_lines, finished in (total, lines), (total - 1, lines[:2]):
+        works = finished_work(child, source, boards, most_lines)
+        assert [work.lines for work in works] == finished
 
 
 def test_solvers_are_timed_on_their_own_puzzles_and_counted_on_15_of_each():
@@ -321,24 +343,30 @@ def test_solvers_are_ranked_by_the_hard_puzzles_and_then_the_others(child, monke
 
 
 @pytest.mark.parametrize(
-    ("on_hard", "on_easier", "calls", "answer"),
+    ("on_nested", "calls", "on_hard", "answer"),
     [
-        (300, 999, 0, "exact_cover"),
-        (301, 300, 0, "solver"),
-        (301, 301, 0, "backtracking"),
-        (301, 301, 30, "backtracking"),
-        (301, 301, 29, "solver"),
+        ([99] * 4, 0, [300] * 15, "exact_cover"),
+        ([99] * 4, 0, [301] * 15, "solver"),
+        ([99] * 4, 0, [1] * 14, "solver"),
+        ([100] * 4, 0, [1] * 15, "solver"),
+        ([300] * 4, 0, [], "solver"),
+        ([301] * 4, 0, [], "backtracking"),
+        ([301] * 4, 30, [], "backtracking"),
+        ([301] * 4, 29, [], "solver"),
+        ([301], 30, [], "backtracking"),
     ],
 )
-def test_each_line_of_the_review_is_at_three_times(
-    on_hard, on_easier, calls, answer, child, monkeypatch
+def test_the_advice_on_each_side_of_its_thresholds(
+    on_nested, calls, on_hard, answer, child, monkeypatch
 ):
+    """The lines are for each puzzle that is finished. Every answer of ours runs 100."""
     attempt = source_of(text_of("exact_cover"), task="solver")
 
     def made_up(_, source, boards, most_lines):
         if source != attempt:
-            return Work(lines=100, calls=90)
-        return Work(lines=on_hard if len(boards) == 15 else on_easier, calls=calls)
+            return [Work(lines=100, calls=90) for _ in boards]
+        finished = on_hard if len(boards) == 15 else on_nested
+        return [Work(lines=lines, calls=calls) for lines in finished]
 
-    monkeypatch.setattr("sudoku_kata.tasks.solver.review.total_work", made_up)
+    monkeypatch.setattr("sudoku_kata.tasks.solver.review.finished_work", made_up)
     assert SOLVER.review(child, attempt).read_next.endswith(f"/{answer}.py")

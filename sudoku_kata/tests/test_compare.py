@@ -119,10 +119,11 @@ def test_a_crash_is_reported_and_a_shared_name_is_kept_apart(run, write, one_sta
     assert (rejected["name"], rejected["verdict"]) == ("attempt", "runtime_error")
 
 
-def test_the_picture_never_replaces_an_attempt(run, write):
-    attempt = write("my work")
-    assert run("compare", "--svg", attempt)[0] == 2
-    assert attempt.read_text() == "my work"
+@pytest.mark.parametrize("name", ["attempt.py", "README.md", "Makefile", "a.svg.txt"])
+def test_the_picture_never_replaces_another_kind_of_file(name, run, write):
+    file = write("my work", name)
+    assert run("compare", "bitmask", "--svg", file)[0] == 2
+    assert file.read_text() == "my work"
 
 
 def test_figures_that_include_prints_say_so(run, write, one_stage):

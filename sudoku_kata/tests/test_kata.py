@@ -176,6 +176,14 @@ def test_a_hang_that_catches_its_timeout_ends_the_run_with_its_name(kata):
     assert (code, "my-idea" in last_screen) == (1, True)
 
 
+def test_with_no_alarm_as_on_windows_a_hang_ends_at_its_line_after_its_prints(kata):
+    hangs = correct_but("print('my print')\n__import__('time').sleep(99)")
+    code, out = run_tests(with_a_short_limit(kata), hangs, "--timeout-method=thread")
+    *earlier, place, line, _ = out.splitlines()
+    assert (code, "my print" in earlier) == (1, True)
+    assert ("my-idea.py" in place, "sleep(99)" in line) == (True, True)
+
+
 @NEEDS_AN_ALARM
 def test_a_debugger_may_take_its_time(kata):
     thinks = """
@@ -201,6 +209,17 @@ def test_only_the_katas_own_tests_have_a_time_limit(kata):
 
 def test_the_tests_pass_without_pytest_timeout(kata):
     code, out = run_tests(kata, correct_but(), "-pno:timeout")
+    assert (code, "warning" in out) == (0, False)
+
+
+@pytest.mark.parametrize(("flag", "code"), [("--timeout=60", 1), ("-pno:timeout", 0)])
+def test_only_leaving_out_the_plug_in_lifts_the_limit(flag, code, kata):
+    slow = correct_but("__import__('time').sleep(1.5)")
+    assert run_tests(with_a_short_limit(kata), slow, flag, "-kempty-board")[0] == code
+
+
+def test_a_junit_report_draws_no_warning(kata):
+    code, out = run_tests(kata, correct_but(), "--junit-xml=report.xml", "-Werror")
     assert (code, "warning" in out) == (0, False)
 
 

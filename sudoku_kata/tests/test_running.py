@@ -230,11 +230,14 @@ def test_a_long_call_into_c_is_charged_once(judged):
 
 @NOT_ON_WINE
 def test_the_clock_runs_on_from_one_child_to_the_next(judged, child):
-    watch = child.stopwatch()
-    for _ in range(2):
-        judged(correct_but(long_call_into_c(0.2)), stages=EMPTY_BOARD)
+    """The first child works longer, so a clock that started again would go back."""
+    readings = []
+    for seconds in 0.6, 0.2:
+        judged(correct_but(long_call_into_c(seconds)), stages=EMPTY_BOARD)
+        readings.append(child._processor_time())
         child.stop()
-    assert watch.read() > 0.35
+    after_the_first, after_both = readings
+    assert after_both > after_the_first + 0.1
 
 
 @pytest.mark.parametrize(

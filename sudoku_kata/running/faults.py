@@ -119,7 +119,7 @@ def _advice_on(error: BaseException) -> str:
 
 def _pythons_suggestion(error: NameError | AttributeError) -> str:
     """Before Python 3.12, it is worked out only as a traceback is printed."""
-    capitalized = (error.name or "").capitalize()
+    capitalized = str(error.name or "").capitalize()
     # For `false`, Python 3.11 would offer one of LeetCode's names, such as `fabs`.
     if capitalized in ("True", "False", "None"):
         return f"Did you mean: {capitalized!r}?"

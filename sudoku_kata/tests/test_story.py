@@ -410,6 +410,7 @@ def test_pythons_own_suggestion_is_passed_on(slip, meant, judged):
         ("def count(): tally += 1\ncount()", "UnboundLocalError"),
         ("raise NameError('mine')", "NameError"),
         ("raise AttributeError('mine')", "AttributeError"),
+        ("raise AttributeError('mine', name=5)", "AttributeError"),
         ("board.size = 9", "AttributeError"),
     ],
 )

@@ -6,7 +6,7 @@ yardstick: a little fixed work that is timed just before it and just after it.
 
 import math
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -100,7 +100,10 @@ class _Timer:
         It is turned half round, so a cache of answers does not meet it again. With a
         budget there is none: a median leaves out one slow call anyway.
         """
-        return None if self.budget else [row[::-1] for row in self.boards[0][::-1]]
+        if self.budget:
+            return None
+        upside_down = self.boards[0][::-1]
+        return [row[::-1] for row in upside_down]
 
     def best_yardstick(self) -> float:
         return min(call.yardstick for calls in self.calls for call in calls)
@@ -143,14 +146,17 @@ class _Timer:
 
     def _places_to_repeat(self) -> list[int]:
         """Among quick calls a slow one may be a stall, which a mean would keep."""
-        every_place = range(len(self.boards))
-        quick = [
+        first_calls = [calls[0] for calls in self.calls]
+        quick_places = [
             place
-            for place in every_place
-            if self.calls[place][0].seconds < _TOO_LONG_TO_REPEAT
+            for place, call in enumerate(first_calls)
+            if call.seconds < _TOO_LONG_TO_REPEAT
         ]
-        is_mostly_quick = len(quick) > len(self.boards) / 2
-        return list(every_place) if is_mostly_quick and not self.budget else quick
+        is_mostly_quick = len(quick_places) > len(self.boards) / 2
+        takes_the_mean = not self.budget
+        if is_mostly_quick and takes_the_mean:
+            return list(range(len(self.boards)))
+        return quick_places
 
 
 def idle_source(interface: Interface) -> Source:
@@ -182,19 +188,24 @@ def time_ratio(
 def _send_each_call(
     worker: Worker, boards: Sequence[Grid], warm_up: Grid | None
 ) -> None:
-    if warm_up:
-        _time_a_call(worker, to_lists(warm_up))
-    for board in boards:
-        worker.send(_time_a_call(worker, to_lists(board)))
+    for call in _counted_calls(worker, boards, warm_up):
+        worker.send(call)
 
 
 def _send_all_calls(
     worker: Worker, boards: Sequence[Grid], warm_up: Grid | None
 ) -> None:
     """In one message, since each message wakes the parent and disturbs a quick call."""
+    worker.send(list(_counted_calls(worker, boards, warm_up)))
+
+
+def _counted_calls(
+    worker: Worker, boards: Sequence[Grid], warm_up: Grid | None
+) -> Iterator[_Call]:
     if warm_up:
         _time_a_call(worker, to_lists(warm_up))
-    worker.send([_time_a_call(worker, to_lists(board)) for board in boards])
+    for board in boards:
+        yield _time_a_call(worker, to_lists(board))
 
 
 def _time_a_call(worker: Worker, board: list[list[str]]) -> _Call:

@@ -224,7 +224,10 @@ def test_the_review_sets_the_attempt_beside_the_answer_to_read_next(
     assert review.read_next.endswith(f"/{answer}.py")
     assert heading[0].endswith(puzzles)
     assert heading[1:] == ["yours", f"{answer}.py"]
-    assert last_row[0] == "lines of Python run"
+    label, *figures = last_row
+    own_lines, our_lines = (int(figure.replace(",", "")) for figure in figures)
+    assert label == "lines of Python run"
+    assert own_lines > our_lines
     assert bool(review.time_ratio) is bool(review.findings) is (name == "solver")
     out = screen(Report(Verdict.ACCEPTED, ["Right."], review=review))
     assert (fits(out), "…" in out, "Cut" in out) == (True, False, False)
@@ -247,7 +250,8 @@ def test_with_no_puzzle_finished_there_is_no_table(child, monkeypatch):
     monkeypatch.setattr("sudoku_kata.tasks.solver.review._MOST_LINES", 20_000)
     textbook = source_of(text_of("review/solver_scans_every_cell"), task="solver")
     review = SOLVER.review(child, textbook)
-    assert (review.table, review.remarks[0][:18]) == ([], "In backtracking.py")
+    assert review.table == []
+    assert review.remarks[0].startswith("In backtracking.py")
 
 
 def test_an_answer_that_runs_no_fewer_lines_is_not_said_to(child):

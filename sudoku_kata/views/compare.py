@@ -131,10 +131,12 @@ def time_figure(microseconds: float | None, contest: Contest) -> str:
     """In the contest's unit."""
     _, scale = contest.unit
     if microseconds is None:
-        assert contest.budget
-        return f"over {1e6 * contest.budget / scale:.0f}"
+        assert contest.budget  # Nothing else leaves a ranked file without a time.
+        budget_in_microseconds = 1e6 * contest.budget
+        return f"over {budget_in_microseconds / scale:.0f}"
     time = microseconds / scale
-    return f"{time:.{0 if time >= 100 else 1 if time >= 1 else 2}f}"
+    decimals = 0 if time >= 100 else 1 if time >= 1 else 2
+    return f"{time:.{decimals}f}"
 
 
 def _bars(solutions: list[Measurement], title: str) -> list[Text]:

@@ -67,10 +67,12 @@ def review_of(child: Child, source: Source) -> Review:
     def count(answer: _Answer, kind: str) -> tuple[_Total, _Total]:
         file = Source.read(catalog.FOLLOW_UPS / answer.file, source.interface)
         own = own_work(kind)
-        ours = finished_work(child, file, boards[kind][: len(own)], _MOST_LINES)
-        return _total_of(own[: len(ours)]), _total_of(ours)
+        finished_boards = boards[kind][: len(own)]
+        ours = finished_work(child, file, finished_boards, _MOST_LINES)
+        own_on_the_same = own[: len(ours)]  # A learner may have slowed our file.
+        return _total_of(own_on_the_same), _total_of(ours)
 
-    answer = _answer_to_read(count, len(boards["hard"]))
+    answer = _answer_to_read(count, hard_puzzles=len(boards["hard"]))
     kind = _kind_to_show(answer, count)
     own, ours = count(answer, kind)
     remark = f"In {answer.file}, see {answer.to_see}."
@@ -111,7 +113,8 @@ def _answer_to_read(count: _Count, hard_puzzles: int) -> _Answer:
             return _EXACT_COVER
 
     is_recursive = own.calls > 0  # A loop's steps are not counted as calls.
-    searches_far_less = is_recursive and _FAR_MORE * own.calls < backtrackings.calls
+    makes_far_fewer_calls = _FAR_MORE * own.calls < backtrackings.calls
+    searches_far_less = is_recursive and makes_far_fewer_calls
     if _runs_far_more_lines(own, backtrackings) and not searches_far_less:
         return _BACKTRACKING
     return _SOLVER

@@ -8,7 +8,7 @@ from random import Random
 from sudoku_kata import catalog
 from sudoku_kata.board import Cell, digits_of, from_digits, to_lists
 from sudoku_kata.judge.report import Review
-from sudoku_kata.measuring.effort import EffortCounter
+from sudoku_kata.measuring.effort import Effort, EffortCounter
 from sudoku_kata.measuring.timing import time_ratio
 from sudoku_kata.measuring.work import SECONDS_WATCHED, work_on
 from sudoku_kata.running.child import Child, Stopped
@@ -25,6 +25,7 @@ _CONFLICT_ONLY_IN = {
 }
 _SLOW_RATIO = 3.0  # well clear of the noise in a timing
 _A_THIRD = 27  # digits
+_GROWTH = 1.5  # more steps for a late digit than for an early one
 _A_SEARCH = 4  # items for each digit: half a unit, as it fills
 _A_LOOP = 8  # turns for each digit: its peers in one unit
 
@@ -126,20 +127,24 @@ def _fill_a_grid(worker: Worker) -> None:
     """Sends a remark on the work for each digit, which is empty if that is constant."""
     counter, rng = EffortCounter(worker), Random(0)
     digits = rng.sample([*digits_of(finished_grid(rng)).items()], 81)
+
+    def effort_with(count: int) -> Effort:
+        board = from_digits(dict(digits[:count]))
+        return counter.effort_of(worker.ask, to_lists(board))
+
     # A table that is built at the first call is no work on a digit.
     counter.effort_of(worker.ask, to_lists(finished_grid(rng)))
-    empty, third, two_thirds, full = (
-        counter.effort_of(worker.ask, to_lists(from_digits(dict(digits[:count]))))
-        for count in range(0, 82, _A_THIRD)
-    )
+    empty, third, two_thirds, full = map(effort_with, range(0, 82, _A_THIRD))
+
     # A digit may cost less than a blank, and that is no growth.
-    early = max(0, third.steps.total() - empty.steps.total())
-    late = full.steps.total() - two_thirds.steps.total()
-    grows = late > early + 1.5 * _A_THIRD
+    for_first_third = max(0, third.steps.total() - empty.steps.total())
+    for_last_third = full.steps.total() - two_thirds.steps.total()
+    grows = for_last_third - for_first_third > _A_THIRD * _GROWTH
+    loops_for_each = full.longest_loop - empty.longest_loop >= 81 * _A_LOOP
     searched, steps = full.searched - empty.searched, full.steps - empty.steps
     if searched.total() >= 81 * _A_SEARCH:
         worker.send(_on_a_line(searched, "items to search"))
-    elif grows or full.longest_loop - empty.longest_loop >= 81 * _A_LOOP:
+    elif grows or loops_for_each:
         worker.send(_on_a_line(steps, "values and items to go through"))
     else:
         worker.send("")

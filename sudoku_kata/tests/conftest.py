@@ -1,5 +1,6 @@
 import compileall
 import os
+import sys
 from importlib.metadata import distributions
 from textwrap import dedent
 
@@ -70,6 +71,14 @@ def no_hurry(monkeypatch):
     monkeypatch.setattr(judge, "_SECONDS_TO_INVESTIGATE", 60)
     monkeypatch.setattr(shrinking, "_SECONDS_TO_SHRINK", 60)
     monkeypatch.setattr(replay, "_WHOLE_RUN", Window(0, 60))
+
+
+@pytest.fixture(autouse=True)
+def usual_recursion_limit():
+    """A solver's check raises it, and a later test could then overflow the C stack."""
+    limit = sys.getrecursionlimit()
+    yield
+    sys.setrecursionlimit(limit)
 
 
 @pytest.fixture

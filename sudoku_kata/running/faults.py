@@ -11,9 +11,11 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from enum import StrEnum
 from itertools import islice
+from traceback import walk_tb
 from types import CodeType, TracebackType
 
 from sudoku_kata.running.loading import LoadError, Source
+from sudoku_kata.running.preloaded import preloaded_names
 from sudoku_kata.running.reprs import LONGEST_TEXT, without_addresses
 
 MEMORY_LIMIT_MB = 512
@@ -86,7 +88,8 @@ def own_traceback(error: BaseException, source: Source) -> list[TracebackType]:
     """The entries that are in the file, inwards."""
     spots, spot = [], error.__traceback__
     while spot:
-        spots += [spot] * source.owns(spot.tb_frame)
+        if source.owns(spot.tb_frame):
+            spots.append(spot)
         spot = spot.tb_next
     return spots
 
@@ -119,15 +122,30 @@ def _advice_on(error: BaseException) -> str:
 
 def _pythons_suggestion(error: NameError | AttributeError) -> str:
     """Before Python 3.12, it is worked out only as a traceback is printed."""
-    capitalized = str(error.name or "").capitalize()
+    missing = str(error.name or "")
     # For `false`, Python 3.11 would offer one of LeetCode's names, such as `fabs`.
-    if capitalized in ("True", "False", "None"):
-        return f"Did you mean: {capitalized!r}?"
+    if missing.capitalize() in ("True", "False", "None"):
+        return f"Did you mean: {missing.capitalize()!r}?"
     with redirect_stderr(io.StringIO()) as printed:
         sys.__excepthook__(type(error), error, error.__traceback__)
     last_line = printed.getvalue().splitlines()[-1]
-    suggestion = re.search(r"Did you .*", last_line)
-    return suggestion[0] if suggestion else ""
+    suggestion = re.search(r"Did you (mean: '(?P<name>\w+)')?.*", last_line)
+    if not suggestion or _is_far_fetched(suggestion["name"], missing, error):
+        return ""
+    return suggestion[0]
+
+
+def _is_far_fetched(offered: str, missing: str, error: BaseException) -> bool:
+    """For a variable, Python also picks from the builtins and the preloaded names."""
+    frame, _ = list(walk_tb(error.__traceback__))[-1]
+    given = frame.f_builtins | preloaded_names()
+    in_scope = {**given, **frame.f_globals, **frame.f_locals}
+    is_given = offered in given and in_scope[offered] is given[offered]
+
+    # A short name is close to one of them by chance, and so is `digit` to `digits`.
+    may_be_chance = len(missing) < 5 or missing == "digit"
+    is_a_slip = not may_be_chance and get_close_matches(missing, [offered], cutoff=0.8)
+    return isinstance(error, NameError) and is_given and not is_a_slip
 
 
 def _advice_on_import(error: BaseException) -> str:

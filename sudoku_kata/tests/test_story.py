@@ -3,6 +3,7 @@
 import builtins
 import json
 import re
+import sys
 from itertools import pairwise
 from textwrap import indent
 from types import SimpleNamespace
@@ -397,11 +398,36 @@ def test_a_value_that_is_neither_true_nor_false_is_not_said_to_count(judged):
         ("false", "False"),
         ("return true", "True"),
         ("none", "None"),
+        ("squares = []\nsquare", "squares"),
+        ("bord", "board"),
+        ("rnage(9)", "range"),
+        ("defualtdict(set)", "defaultdict"),
+        # The learner's own names, though LeetCode or Python has them too.
+        ("digit", "digits"),
+        ("count = 0\ncont", "count"),
+        ("global index\nindex = 0\nindx", "index"),
+        ("math.sqr(9)", "sqrt"),
     ],
 )
 def test_pythons_own_suggestion_is_passed_on(slip, meant, judged):
     message = judged(correct_but(slip), stages=EMPTY_BOARD).message
     assert re.search(f"Did you mean:? '.?{meant}'", message)
+
+
+@pytest.mark.parametrize("name", ["seen", "r", "cols", "row", "value", "digit"])
+@pytest.mark.parametrize("place", ["def isValidSudoku(board): {}", "{}"])
+def test_no_name_is_offered_that_nobody_meant(name, place, judged):
+    message = judged(place.format(name), stages=EMPTY_BOARD).message
+    assert message.endswith(f"name '{name}' is not defined")
+
+
+@pytest.mark.skipif(sys.version_info < (3, 12), reason="Python does not offer these")
+@pytest.mark.parametrize(
+    ("slip", "words"),
+    [("self.seen = 0\nseen", "'self.seen'?"), ("queue.Queue()", "import 'queue'?")],
+)
+def test_a_missing_self_or_import_is_passed_on(slip, words, judged):
+    assert judged(correct_but(slip), stages=EMPTY_BOARD).message.endswith(words)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ Each expression is a step, and so is each item that a builtin has to go through.
 
 import ast
 from collections import Counter, deque
-from collections.abc import Callable, Sized, ValuesView
+from collections.abc import Callable, Collection, ValuesView
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -16,6 +16,7 @@ from sudoku_kata.recording.values import CONTAINERS
 from sudoku_kata.running.worker import Worker
 
 _SEQUENCES = (list, tuple, str, deque, ValuesView)
+_LONGEST_ALPHABET = 12  # the nine digits, and a few ways to write a blank
 _GOES_THROUGH_ITS_ARGUMENT = {
     *("set", "frozenset", "list", "tuple", "dict", "Counter", "sorted"),
     *("sum", "min", "max", "any", "all", "join", "copy", "deepcopy"),
@@ -63,6 +64,10 @@ class EffortCounter:
 
 def _searched_in(node: ast.AST) -> Any:
     match node:
+        case ast.Compare(comparators=[ast.Tuple(items) | ast.List(items)]) if all(
+            isinstance(item, ast.Constant) for item in items
+        ):
+            return None  # Something like (".", "0") holds nothing from the board.
         case ast.Compare(_, [ast.In() | ast.NotIn()], [sequence]):
             return sequence
         case ast.Call(ast.Attribute(sequence, "count" | "index" | "find" | "remove")):
@@ -87,6 +92,10 @@ def _copied_in(node: ast.AST) -> list[ast.expr]:
 
 def _size(value: object, kinds: tuple[type, ...]) -> int:
     """Looking a digit up among the nine digits is no work on the board."""
-    if not isinstance(value, kinds) or not isinstance(value, Sized):
+    if not isinstance(value, kinds) or not isinstance(value, Collection):
         return 0
-    return 0 if value in (DIGITS, [*DIGITS]) else len(value)
+    is_short = isinstance(value, _SEQUENCES) and len(value) <= _LONGEST_ALPHABET
+    # To write out an object of the learner's own would run their code.
+    symbols = (str(item) for item in value if type(item) in (str, int))
+    is_the_alphabet = is_short and DIGITS in "".join(symbols)
+    return 0 if is_the_alphabet else len(value)

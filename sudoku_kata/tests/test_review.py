@@ -42,6 +42,9 @@ def topics(result):
         ("review/stops_early_in_rows_only", 1, True, ["without reading"], ""),
         ("review/compares_with_every_earlier_digit", 1, True, ["constant time"], ""),
         ("review/a_list_for_each_unit", 1, True, ["constant time"], ""),
+        ("review/lists_that_hold_blanks_too", 1, True, ["constant time"], ""),
+        ("review/compares_blanks_too", 1, True, ["constant time"], ""),
+        ("review/asks_string_digits", 1, True, ["One pass"], ""),
         ("review/builds_a_table_at_its_first_call", 1, True, ["One pass"], ""),
         (
             "review/sets_that_hold_blanks_too",
@@ -99,6 +102,8 @@ def test_every_review_leads_to_the_interview(name, visits, reviewed):
         ("a_list_for_each_unit", " in "),
         ("compares_with_every_earlier_digit", "=="),
         ("joins_three_sets", " | "),
+        ("lists_that_hold_blanks_too", " in "),
+        ("compares_blanks_too", "=="),
     ],
 )
 def test_the_line_that_is_blamed_is_the_one_that_searches(name, code, reviewed):
@@ -107,6 +112,37 @@ def test_the_line_that_is_blamed_is_the_one_that_searches(name, code, reviewed):
     line = source.line(int(re.search(r"line (\d+)", remark)[1]))
     assert line.startswith("if ") and code in line
     assert re.search(r"had about \d+ .* for each digit", remark)
+
+
+@pytest.mark.parametrize(
+    "is_a_digit",
+    [
+        "digit in tuple('123456789')",
+        "digit in list('.123456789')[1:]",
+        "digit in '.' + string.digits and digit != '.'",
+        "int(digit.replace('.', '0')) in [*range(1, 10)]",
+        "digit not in ('.', '0', '', ' ', None)",
+    ],
+)
+def test_to_ask_whether_a_cell_is_a_digit_is_no_search(is_a_digit, reviewed):
+    text = sample("review/asks_string_digits").text
+    assert "digit in string.digits" in text
+    source = source_of(text.replace("digit in string.digits", is_a_digit))
+    assert topics(reviewed(source)) == ["One pass"]
+
+
+def test_a_long_list_is_searched_though_it_starts_with_the_digits(reviewed):
+    text = sample("review/asks_string_digits").text
+    source = source_of(text.replace("string.digits", "string.digits * 9"))
+    assert topics(reviewed(source)) == ["constant time"]
+
+
+def test_a_fault_in_the_wording_of_a_remark_is_not_hidden(reviewed, monkeypatch):
+    monkeypatch.setattr(
+        "sudoku_kata.tasks.valid_sudoku.review._on_a_line", lambda *_: 1 / 0
+    )
+    with pytest.raises(ZeroDivisionError):
+        reviewed(sample("review/a_list_for_each_unit"))
 
 
 @pytest.mark.parametrize(("ratio", "remark"), [(2.9, "One pass"), (3.1, "time go")])

@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from random import Random
 
 from sudoku_kata import catalog
 from sudoku_kata.board import Cell, digits_of, from_digits, to_lists
 from sudoku_kata.judge.report import Review
-from sudoku_kata.measuring.effort import Effort, EffortCounter
+from sudoku_kata.measuring.effort import EffortCounter
 from sudoku_kata.measuring.timing import time_ratio
 from sudoku_kata.measuring.work import SECONDS_WATCHED, work_on
 from sudoku_kata.running.child import Child, Stopped
@@ -25,7 +24,7 @@ _CONFLICT_ONLY_IN = {
 }
 _SLOW_RATIO = 3.0  # well clear of the noise in a timing
 _A_THIRD = 27  # digits
-_GROWTH = 1.5  # more steps for a late digit than for an early one
+_EXTRA_STEPS = 1.5  # for each late digit, beyond those for an early one
 _A_SEARCH = 4  # items for each digit: half a unit, as it fills
 _A_LOOP = 8  # turns for each digit: its peers in one unit
 
@@ -57,9 +56,8 @@ _KEEPS_INSTANCE_STATE = (
 def review_of(child: Child, source: Source) -> Review:
     puzzles = benchmark_boards()["puzzle"]
     whole = work_on(child, source, puzzles[0])
-    visits, on_searching = whole.visits_per_cell(puzzles[0]), None
-    with suppress(Stopped):
-        [on_searching] = child.run(source, _fill_a_grid, time_limit=SECONDS_WATCHED)
+    visits = whole.visits_per_cell(puzzles[0])
+    on_searching = _on_searching(child, source)
     ratio = time_ratio(child, source, catalog.REFERENCE, puzzles)
     warnings = _warnings(child, source)
 
@@ -123,31 +121,37 @@ def _on_stopping(stops: dict[str, bool | None]) -> str:
     )
 
 
-def _fill_a_grid(worker: Worker) -> None:
-    """Sends a remark on the work for each digit, which is empty if that is constant."""
-    counter, rng = EffortCounter(worker), Random(0)
-    digits = rng.sample([*digits_of(finished_grid(rng)).items()], 81)
-
-    def effort_with(count: int) -> Effort:
-        board = from_digits(dict(digits[:count]))
-        return counter.effort_of(worker.ask, to_lists(board))
-
-    # A table that is built at the first call is no work on a digit.
-    counter.effort_of(worker.ask, to_lists(finished_grid(rng)))
-    empty, third, two_thirds, full = map(effort_with, range(0, 82, _A_THIRD))
+def _on_searching(child: Child, source: Source) -> str | None:
+    """Empty if the work for each digit is constant, and None if it was not counted."""
+    try:
+        empty, third, two_thirds, full = child.run(
+            source, _fill_a_grid, time_limit=SECONDS_WATCHED
+        )
+    except Stopped:
+        return None
 
     # A digit may cost less than a blank, and that is no growth.
     for_first_third = max(0, third.steps.total() - empty.steps.total())
     for_last_third = full.steps.total() - two_thirds.steps.total()
-    grows = for_last_third - for_first_third > _A_THIRD * _GROWTH
-    loops_for_each = full.longest_loop - empty.longest_loop >= 81 * _A_LOOP
-    searched, steps = full.searched - empty.searched, full.steps - empty.steps
-    if searched.total() >= 81 * _A_SEARCH:
-        worker.send(_on_a_line(searched, "items to search"))
-    elif grows or loops_for_each:
-        worker.send(_on_a_line(steps, "values and items to go through"))
-    else:
-        worker.send("")
+    grows = for_last_third - for_first_third > _A_THIRD * _EXTRA_STEPS
+    loops_for_each = full.longest_loop >= 81 * _A_LOOP
+    if full.searched.total() >= 81 * _A_SEARCH:
+        return _on_a_line(full.searched, "items to search")
+    if grows or loops_for_each:
+        return _on_a_line(full.steps, "values and items to go through")
+    return ""
+
+
+def _fill_a_grid(worker: Worker) -> None:
+    """Sends the effort on an empty board, and after each third of its digits."""
+    counter, rng = EffortCounter(worker), Random(0)
+    digits = rng.sample([*digits_of(finished_grid(rng)).items()], 81)
+
+    # A table that is built at the first call is no work on a digit.
+    counter.effort_of(worker.ask, to_lists(finished_grid(rng)))
+    for count in range(0, 82, _A_THIRD):
+        board = from_digits(dict(digits[:count]))
+        worker.send(counter.effort_of(worker.ask, to_lists(board)))
 
 
 def _on_a_line(counts: Counter[int], what_was_counted: str) -> str:
@@ -168,8 +172,9 @@ def _warnings(child: Child, source: Source) -> list[str]:
         except Stopped:
             return if_stopped
 
-    warnings = [_CHANGES_THE_BOARD] * has(_changes_a_board)
-    return warnings + [_KEEPS_INSTANCE_STATE] * has(_fails_when_reused, if_stopped=True)
+    on_the_board = has(_changes_a_board) and _CHANGES_THE_BOARD
+    on_state = has(_fails_when_reused, if_stopped=True) and _KEEPS_INSTANCE_STATE
+    return _sentences([on_the_board, on_state])
 
 
 def _changes_a_board(worker: Worker, boards: Sequence[Labelled]) -> None:

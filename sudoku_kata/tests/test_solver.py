@@ -205,12 +205,12 @@ def test_an_error_on_a_board_with_no_blanks_fails(failure):
 @pytest.mark.parametrize(
     ("name", "answer", "puzzles"),
     [
-        ("review/solver_scans_every_cell", "backtracking", "on 3 nested puzzles"),
-        ("review/solver_reuses_the_validator", "backtracking", "On one nested puzzle"),
-        ("backtracking", "solver", "on 4 nested puzzles"),
-        ("review/solver_lucky_digit_order", "solver", "on 4 nested puzzles"),
-        ("review/solver_loops_on_a_copy", "solver", "on 4 nested puzzles"),
-        ("review/solver_scans_for_the_fewest", "solver", "on 4 nested puzzles"),
+        ("review/solver_scans_every_cell", "backtracking", "on 3 puzzles"),
+        ("review/solver_reuses_the_validator", "backtracking", "On one puzzle"),
+        ("backtracking", "solver", "on 4 puzzles"),
+        ("review/solver_lucky_digit_order", "solver", "on 4 puzzles"),
+        ("review/solver_loops_on_a_copy", "solver", "on 4 puzzles"),
+        ("review/solver_scans_for_the_fewest", "solver", "on 4 puzzles"),
         ("review/solver_stacks_strings", "solver", " hard puzzles"),
         ("solver", "exact_cover", "on 15 hard puzzles"),
     ],
@@ -221,6 +221,8 @@ def test_the_review_sets_the_attempt_beside_the_answer_to_read_next(
     review = SOLVER.review(child, source_of(text_of(name), task="solver"))
     [remark], (heading, *_, last_row) = review.remarks, review.table
     assert remark.startswith(f"{answer}.py runs fewer lines.")
+    assert ("backtracking.py is the one to write" in remark) is (name != "solver")
+    assert ('solver.py answers "It times out' in remark) is (answer == "solver")
     assert review.read_next.endswith(f"/{answer}.py")
     assert heading[0].endswith(puzzles)
     assert heading[1:] == ["yours", f"{answer}.py"]
@@ -285,6 +287,7 @@ def test_compare_shows_a_solver_that_is_over_its_budget(run, write, monkeypatch)
     assert (code, result["reference"], result["budget_seconds"]) == (1, "solver", 0.3)
     assert (ours["name"], theirs["name"]) == ("exact_cover", "attempt_solver")
     assert ours["microseconds"]["hard"] > 0 < ours["lines"]["hard"]
+    assert ours["lines_per_board"] == ours["lines"]["ordinary"] != ours["lines"]["hard"]
     assert theirs["microseconds"]["hard"] is theirs["time_ratios"]["hard"] is None
     assert theirs["microseconds"]["ordinary"] > 0
     assert result["rejected"][0]["left"]

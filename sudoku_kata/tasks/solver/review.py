@@ -23,21 +23,24 @@ _FAR_MORE = 3  # times as many. Another way to write the same search stays under
 @dataclass(frozen=True)
 class _Answer:
     file: str
-    to_see: str  # in the answer
+    to_see: str  # in the answer, and then its place in an interview
 
 
 _BACKTRACKING = _Answer(
     file="backtracking.py",
-    to_see="how it finds the next blank, and how it asks whether a digit fits",
+    to_see="how it finds the next blank, and how it asks whether a digit fits. "
+    "In an interview, backtracking.py is the one to write.",
 )
 _SOLVER = _Answer(
     file="solver.py",
-    to_see="which blank it fills next, and how it keeps the candidates up to date",
+    to_see="which blank it fills next, and how it keeps the candidates up to date. "
+    "In an interview, backtracking.py is the one to write, "
+    'and solver.py answers "It times out: what now?"',
 )
 _EXACT_COVER = _Answer(
     file="exact_cover.py",
     to_see="how it finds a digit with one place left in a unit. "
-    "No interview asks for that",
+    "No interview asks for that.",
 )
 
 
@@ -75,9 +78,9 @@ def review_of(child: Child, source: Source) -> Review:
     answer = _answer_to_read(count, hard_puzzles=len(boards["hard"]))
     kind = _kind_to_show(answer, count)
     own, ours = count(answer, kind)
-    remark = f"In {answer.file}, see {answer.to_see}."
+    remark = f"In {answer.file}, see {answer.to_see}"
     if own.lines > ours.lines:
-        remark = f"{answer.file} runs fewer lines. See {answer.to_see}."
+        remark = f"{answer.file} runs fewer lines. See {answer.to_see}"
 
     ratio = None
     if answer is _EXACT_COVER:
@@ -136,9 +139,10 @@ def _kind_to_show(answer: _Answer, count: _Count) -> str:
 def _table(own: _Total, ours: _Total, kind: str, answer: _Answer) -> list[list[str]]:
     if not own.puzzles:
         return []
-    puzzles = f"In all, on {own.puzzles} {kind} puzzles"
+    noun = "hard puzzle" if kind == "hard" else "puzzle"  # "Nested" suggests lists.
+    puzzles = f"In all, on {own.puzzles} {noun}s"
     if own.puzzles == 1:
-        puzzles = f"On one {kind} puzzle"
+        puzzles = f"On one {noun}"
     heading = [puzzles, "yours", answer.file]
     calls = ["calls of recursive functions", f"{own.calls:,}", f"{ours.calls:,}"]
     lines = ["lines of Python run", f"{own.lines:,}", f"{ours.lines:,}"]

@@ -135,8 +135,13 @@ def time_figure(microseconds: float | None, contest: Contest) -> str:
         budget_in_microseconds = 1e6 * contest.budget
         return f"over {budget_in_microseconds / scale:.0f}"
     time = microseconds / scale
-    decimals = 0 if time >= 100 else 1 if time >= 1 else 2
-    return f"{time:.{decimals}f}"
+    return f"{time:.{_decimals_for(time)}f}"
+
+
+def _decimals_for(figure: float) -> int:
+    if figure < 1:
+        return 2
+    return 1 if round(figure, 1) < 100 else 0
 
 
 def _bars(solutions: list[Measurement], title: str) -> list[Text]:
@@ -168,7 +173,7 @@ def _bars(solutions: list[Measurement], title: str) -> list[Text]:
 
 
 def _ratio(ratio: float) -> str:
-    return f"{ratio:4.{2 if ratio < 1 else 1 if ratio < 99.9 else 0}f}x "
+    return f"{ratio:4.{_decimals_for(ratio)}f}x "
 
 
 def _bar(columns: float) -> str:

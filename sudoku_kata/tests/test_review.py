@@ -118,7 +118,7 @@ def test_the_line_that_is_blamed_is_the_one_that_searches(name, code, reviewed):
     "is_a_digit",
     [
         "digit in tuple('123456789')",
-        "digit in list('.123456789')[1:]",
+        "digit in list('123456789.') and digit != '.'",
         "digit in '.' + string.digits and digit != '.'",
         "int(digit.replace('.', '0')) in [*range(1, 10)]",
         "digit not in ('.', '0', '', ' ', None)",

@@ -130,7 +130,7 @@ def _pythons_suggestion(error: NameError | AttributeError) -> str:
         sys.__excepthook__(type(error), error, error.__traceback__)
     last_line = printed.getvalue().splitlines()[-1]
     suggestion = re.search(r"Did you (mean: '(?P<name>\w+)')?.*", last_line)
-    if not suggestion or _is_far_fetched(suggestion["name"], missing, error):
+    if not suggestion or _is_far_fetched(suggestion["name"] or "", missing, error):
         return ""
     return suggestion[0]
 

@@ -64,15 +64,18 @@ class EffortCounter:
 
 def _searched_in(node: ast.AST) -> Any:
     match node:
-        case ast.Compare(comparators=[ast.Tuple(items) | ast.List(items)]) if all(
-            isinstance(item, ast.Constant) for item in items
-        ):
-            return None  # Something like (".", "0") holds nothing from the board.
         case ast.Compare(_, [ast.In() | ast.NotIn()], [sequence]):
-            return sequence
+            return None if _is_all_constants(sequence) else sequence
         case ast.Call(ast.Attribute(sequence, "count" | "index" | "find" | "remove")):
             return sequence
     return None
+
+
+def _is_all_constants(node: ast.expr) -> bool:
+    """Something like (".", "0") holds nothing from the board."""
+    if not isinstance(node, ast.Tuple | ast.List):
+        return False
+    return all(isinstance(item, ast.Constant) for item in node.elts)
 
 
 def _copied_in(node: ast.AST) -> list[ast.expr]:
@@ -94,8 +97,13 @@ def _size(value: object, kinds: tuple[type, ...]) -> int:
     """Looking a digit up among the nine digits is no work on the board."""
     if not isinstance(value, kinds) or not isinstance(value, Collection):
         return 0
-    is_short = isinstance(value, _SEQUENCES) and len(value) <= _LONGEST_ALPHABET
+    return 0 if _is_the_alphabet(value) else len(value)
+
+
+def _is_the_alphabet(value: Collection[object]) -> bool:
+    """Whether it holds 1 to 9 in order, and little else."""
+    if not isinstance(value, _SEQUENCES) or len(value) > _LONGEST_ALPHABET:
+        return False
     # To write out an object of the learner's own would run their code.
     symbols = (str(item) for item in value if type(item) in (str, int))
-    is_the_alphabet = is_short and DIGITS in "".join(symbols)
-    return 0 if is_the_alphabet else len(value)
+    return DIGITS in "".join(symbols)

@@ -123,29 +123,40 @@ def _advice_on(error: BaseException) -> str:
 def _pythons_suggestion(error: NameError | AttributeError) -> str:
     """Before Python 3.12, it is worked out only as a traceback is printed."""
     missing = str(error.name or "")
+    capitalized = missing.capitalize()
     # For `false`, Python 3.11 would offer one of LeetCode's names, such as `fabs`.
-    if missing.capitalize() in ("True", "False", "None"):
-        return f"Did you mean: {missing.capitalize()!r}?"
+    if capitalized in ("True", "False", "None"):
+        return f"Did you mean: {capitalized!r}?"
     with redirect_stderr(io.StringIO()) as printed:
         sys.__excepthook__(type(error), error, error.__traceback__)
     last_line = printed.getvalue().splitlines()[-1]
     suggestion = re.search(r"Did you (mean: '(?P<name>\w+)')?.*", last_line)
-    if not suggestion or _is_far_fetched(suggestion["name"] or "", missing, error):
+    if not suggestion:
         return ""
-    return suggestion[0]
+    offered = suggestion["name"]  # None if it offers an import, or self.name.
+    is_far_fetched = (
+        isinstance(error, NameError)
+        and _is_builtin_or_preloaded(offered, error)
+        and not _is_a_clear_misspelling(missing, offered)
+    )
+    return "" if is_far_fetched else suggestion[0]
 
 
-def _is_far_fetched(offered: str, missing: str, error: BaseException) -> bool:
-    """For a variable, Python also picks from the builtins and the preloaded names."""
+def _is_builtin_or_preloaded(name: str | None, error: NameError) -> bool:
+    """It is not if the learner has given that name a value of their own."""
     frame, _ = list(walk_tb(error.__traceback__))[-1]
     given = frame.f_builtins | preloaded_names()
     in_scope = {**given, **frame.f_globals, **frame.f_locals}
-    is_given = offered in given and in_scope[offered] is given[offered]
+    return name in given and in_scope[name] is given[name]
 
-    # A short name is close to one of them by chance, and so is `digit` to `digits`.
-    may_be_chance = len(missing) < 5 or missing == "digit"
-    is_a_slip = not may_be_chance and get_close_matches(missing, [offered], cutoff=0.8)
-    return isinstance(error, NameError) and is_given and not is_a_slip
+
+def _is_a_clear_misspelling(missing: str, offered: str) -> bool:
+    """Among hundreds of names, one is close to any short name by chance."""
+    is_short = len(missing) < 5
+    is_our_own_word = missing == "digit"  # and so no slip for string.digits
+    if is_short or is_our_own_word:
+        return False
+    return bool(get_close_matches(missing, [offered], cutoff=0.8))
 
 
 def _advice_on_import(error: BaseException) -> str:

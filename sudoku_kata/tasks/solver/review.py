@@ -23,24 +23,25 @@ _FAR_MORE = 3  # times as many. Another way to write the same search stays under
 @dataclass(frozen=True)
 class _Answer:
     file: str
-    to_see: str  # in the answer, and then its place in an interview
+    to_see: str  # in the answer
+    in_an_interview: str
 
 
 _BACKTRACKING = _Answer(
     file="backtracking.py",
-    to_see="how it finds the next blank, and how it asks whether a digit fits. "
-    "In an interview, backtracking.py is the one to write.",
+    to_see="how it finds the next blank, and how it asks whether a digit fits",
+    in_an_interview="In an interview, backtracking.py is the one to write.",
 )
 _SOLVER = _Answer(
     file="solver.py",
-    to_see="which blank it fills next, and how it keeps the candidates up to date. "
-    "In an interview, backtracking.py is the one to write, "
+    to_see="which blank it fills next, and how it keeps the candidates up to date",
+    in_an_interview="In an interview, backtracking.py is the one to write, "
     'and solver.py answers "It times out: what now?"',
 )
 _EXACT_COVER = _Answer(
     file="exact_cover.py",
-    to_see="how it finds a digit with one place left in a unit. "
-    "No interview asks for that.",
+    to_see="how it finds a digit with one place left in a unit",
+    in_an_interview="No interview asks for that.",
 )
 
 
@@ -78,16 +79,16 @@ def review_of(child: Child, source: Source) -> Review:
     answer = _answer_to_read(count, hard_puzzles=len(boards["hard"]))
     kind = _kind_to_show(answer, count)
     own, ours = count(answer, kind)
-    remark = f"In {answer.file}, see {answer.to_see}"
+    remark = f"In {answer.file}, see {answer.to_see}."
     if own.lines > ours.lines:
-        remark = f"{answer.file} runs fewer lines. See {answer.to_see}"
+        remark = f"{answer.file} runs fewer lines. See {answer.to_see}."
 
     ratio = None
     if answer is _EXACT_COVER:
         reference = catalog.FOLLOW_UPS / _SOLVER.file
         ratio = time_ratio(child, source, reference, boards["hard"], BUDGET)
     return Review(
-        [remark],
+        [f"{remark} {answer.in_an_interview}"],
         time_ratio=ratio,
         table=_table(own, ours, kind, answer),
         findings=[f"Time: {ratio}x solver.py on the hard puzzles."] if ratio else [],

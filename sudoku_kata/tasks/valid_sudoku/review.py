@@ -123,10 +123,9 @@ def _on_stopping(stops: dict[str, bool | None]) -> str:
 
 def _on_searching(child: Child, source: Source) -> str | None:
     """Empty if the work for each digit is constant, and None if it was not counted."""
+    efforts = child.run(source, _fill_a_grid, time_limit=SECONDS_WATCHED)
     try:
-        empty, third, two_thirds, full = child.run(
-            source, _fill_a_grid, time_limit=SECONDS_WATCHED
-        )
+        empty, third, two_thirds, full = efforts
     except Stopped:
         return None
 
